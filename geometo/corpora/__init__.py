@@ -1,0 +1,1 @@
+"""Published corpora, read into gold records."""

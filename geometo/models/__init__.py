@@ -1,0 +1,1 @@
+"""Model folders and the two runtimes that execute them."""

@@ -1,0 +1,1 @@
+"""Words, sentences, masking and batching, in plain Python."""
