@@ -13,6 +13,10 @@ class InputError(GeometoError):
     """A file or a record cannot be read."""
 
 
+class OutputError(GeometoError):
+    """A result cannot be written."""
+
+
 class ModelError(GeometoError):
     """A model is missing, damaged, or cannot run on the chosen device."""
 

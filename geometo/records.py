@@ -1,12 +1,13 @@
 """The records that pass between stages. Offsets are half-open and count code points."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 Span = tuple[int, int]
 Reading = Literal["literal", "associative"]
 PlaceStatus = Literal["resolved", "no_match", "uncertain", "skipped", "lookup_failed"]
 Precision = Literal["site", "city", "admin2", "admin1", "country", "region"]
+PRECISIONS = get_args(Precision)
 
 LITERAL_TYPES = ("literal", "literal_modifier", "mixed", "coercion", "embedded_literal")
 ASSOCIATIVE_TYPES = (
@@ -17,6 +18,12 @@ ASSOCIATIVE_TYPES = (
     "language",
     "homonym",
 )
+TYPES = LITERAL_TYPES + ASSOCIATIVE_TYPES
+READINGS: tuple[Reading, Reading] = ("literal", "associative")
+
+
+def reading_of(toponym_type: str) -> Reading:
+    return "literal" if toponym_type in LITERAL_TYPES else "associative"
 
 
 @dataclass(slots=True)
@@ -50,6 +57,10 @@ class Toponym:
     type: str
     place_status: PlaceStatus = "skipped"
     place: Place | None = None
+    # The runners-up, when they were asked for.
+    candidates: list[Place] | None = None
+    # Keys that a user added to a stored toponym, such as a reviewer's note.
+    extra: dict[str, Any] | None = field(default=None, repr=False)
 
 
 @dataclass(slots=True)
@@ -66,3 +77,18 @@ class Document:
     spans: list[Span] | None = None
     prefer: str | None = None
     toponyms: list[Toponym] = field(default_factory=list)
+
+
+def document_size(document: Document) -> int:
+    """Its weight in a batch, in characters. Even an empty document takes some room."""
+    return len(document.text) + 16
+
+
+def check_spans(text: str, spans: list[Span]) -> str | None:
+    """What is wrong with spans that a user gave, if anything."""
+    for start, end in spans:
+        if not 0 <= start < end <= len(text):
+            return f"span [{start}, {end}] is not inside the text's {len(text)} characters"
+        if not any(map(str.isalnum, text[start:end])):
+            return f"span [{start}, {end}] holds no word; offsets count code points from 0"
+    return None

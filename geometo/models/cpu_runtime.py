@@ -1,0 +1,49 @@
+"""The int8 graph on ONNX Runtime. Never imports torch."""
+
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import onnxruntime
+
+from geometo.errors import ModelError
+from geometo.models.encoding import Row, collate
+from geometo.models.manifest import GRAPH
+from geometo.models.runtime import Floats, Runtime
+
+
+class CpuRuntime(Runtime):
+    """Each thread runs whole batches, which is quicker than sharing one batch among cores."""
+
+    budget = 256
+    padded = False
+    chunk_chars = 60_000
+
+    def __init__(self, folder: Path, threads: int) -> None:
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.enable_mem_pattern = False
+        options.log_severity_level = 4
+        # The graph is fused already, so looking for fusions would only slow the start.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+        try:
+            self._session = onnxruntime.InferenceSession(
+                folder / GRAPH, options, providers=["CPUExecutionProvider"]
+            )
+        except Exception as error:  # ONNX Runtime's errors have no base class of their own.
+            raise ModelError(
+                f"{folder}: the graph or its weights are missing or damaged; "
+                "reinstall or copy the model again"
+            ) from error
+        self._pool = ThreadPoolExecutor(threads, "geometo-encoder")
+
+    def forward(self, batches: list[list[Row]]) -> Iterable[Floats]:
+        spread = self._pool.map if len(batches) > 1 else map
+        return spread(self._forward_one, batches)
+
+    def _forward_one(self, rows: list[Row]) -> Floats:
+        batch = collate(rows)
+        inputs = {"ids": batch.ids, "shapes": batch.shapes, "picks": batch.picks}
+        logits: Floats = self._session.run(None, inputs)[0][0]
+        return logits

@@ -1,0 +1,110 @@
+"""Words to encoder rows: word pieces, windows and masking. Piece indices stay in this module."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate, chain
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from geometo.models.manifest import Manifest
+from geometo.records import Span
+from geometo.text.words import spelling
+
+# Letter case (four kinds) and whether a space comes first, which an uncased vocabulary loses.
+# They reach the encoder as its token type.
+SHAPES = 8
+
+
+class Pieces(NamedTuple):
+    """A sentence's pieces as `id * SHAPES + shape`; word i is `codes[starts[i]:starts[i + 1]]`."""
+
+    codes: list[int]
+    starts: list[int]
+
+
+class Row(NamedTuple):
+    """One input of the encoder, and the positions whose outputs are wanted."""
+
+    codes: list[int]
+    picks: list[int]
+
+
+class Batch(NamedTuple):
+    """`ids`, `shapes` and `mask` are [rows, width]; `picks` index the flattened positions."""
+
+    ids: NDArray[np.int64]
+    shapes: NDArray[np.int64]
+    mask: NDArray[np.bool_]
+    picks: NDArray[np.int64]
+
+
+def collate(rows: Sequence[Row]) -> Batch:
+    lengths = np.array([len(row.codes) for row in rows])
+    width = int(lengths.max())
+    mask = np.arange(width) < lengths[:, None]
+    codes = np.zeros(mask.shape, np.int64)
+    codes[mask] = list(chain.from_iterable(row.codes for row in rows))
+    picks = [number * width + pick for number, row in enumerate(rows) for pick in row.picks]
+    return Batch(codes // SHAPES, codes % SHAPES, mask, np.array(picks, np.int64))
+
+
+class Encoding:
+    """A tokenizer with the window and mask settings of one model."""
+
+    def __init__(self, tokenizer: Tokenizer, manifest: Manifest) -> None:
+        tokenizer.no_padding()
+        tokenizer.no_truncation()
+        self._tokenizer = tokenizer
+        self._manifest = manifest
+        self._open, self._close = (id_ * SHAPES for id_ in tokenizer.encode("").ids)
+        self._word = lru_cache(maxsize=1 << 16)(self._encode_word)
+
+    def pieces(self, words: Sequence[str]) -> Pieces:
+        encoded = [self._word(" " + words[0]), *map(self._word, words[1:])]
+        starts = list(accumulate(map(len, encoded), initial=0))
+        return Pieces(list(chain.from_iterable(encoded)), starts)
+
+    def windows(self, pieces: Pieces) -> list[Row]:
+        """Overlapping rows that pick each word's first piece once, in order, with context."""
+        codes, starts = pieces
+        window = self._manifest.window
+        margin = window // 8
+        rows, left, first = [], 0, 0
+        while first < len(starts) - 1:
+            right = left + window
+            last = bisect_left(starts, len(codes) if right >= len(codes) else right - margin)
+            picks = [start - left + 1 for start in starts[first:last]]
+            rows.append(Row([self._open, *codes[left:right], self._close], picks))
+            left, first = starts[last] - margin, last
+        return rows
+
+    def masked(self, pieces: Pieces, words: Span) -> Row:
+        """The context of a range of words, which the mask word replaces."""
+        codes, starts = pieces
+        start, end = starts[words[0]], starts[words[1]]
+        reach = self._manifest.mask_context
+        before = [self._open, *codes[max(start - reach, 0) : start]]
+        mask = self._word(" " + self._manifest.mask_word)
+        return Row([*before, *mask, *codes[end : end + reach], self._close], [len(before)])
+
+    def _encode_word(self, word: str) -> tuple[int, ...]:
+        spaced, text = word[0].isspace(), spelling(word)
+        ids = self._ids(" " * spaced + text) or self._ids("*")
+        shape = 2 * _letter_case(text) + (not spaced) if self._manifest.shapes else 0
+        return tuple(id_ * SHAPES + shape for id_ in ids)
+
+    def _ids(self, text: str) -> list[int]:
+        ids: list[int] = self._tokenizer.encode(text, add_special_tokens=False).ids
+        return ids
+
+
+def _letter_case(text: str) -> int:
+    if text == text.lower():
+        return 0
+    if text[0].isupper() and text[1:] == text[1:].lower():
+        return 1
+    return 2 if text.isupper() else 3

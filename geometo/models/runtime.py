@@ -1,0 +1,35 @@
+"""What the two runtimes share: rows in, logits out, batched by length."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+
+import numpy as np
+from numpy.typing import NDArray
+
+from geometo.models.encoding import Row
+from geometo.text.batching import length_batches
+
+Floats = NDArray[np.float32]
+
+
+class Runtime(ABC):
+    #: Pieces in one batch, and whether rows of different lengths may share it.
+    budget: int
+    padded: bool
+    #: Characters of text that keep the batches full.
+    chunk_chars: int
+
+    def run(self, rows: Sequence[Row]) -> Floats:
+        """Logits [picks, outputs] for the picks of all rows, in order. `rows` is not empty."""
+        batches = length_batches([len(row.codes) for row in rows], self.budget, self.padded)
+        starts = list(accumulate((len(row.picks) for row in rows), initial=0))
+        order = [at for batch in batches for i in batch for at in range(starts[i], starts[i + 1])]
+        by_length = np.concatenate(list(self.forward([[rows[i] for i in b] for b in batches])))
+        logits = np.empty_like(by_length)
+        logits[order] = by_length
+        return logits
+
+    @abstractmethod
+    def forward(self, batches: list[list[Row]]) -> Iterable[Floats]:
+        """The logits of each batch's picks."""

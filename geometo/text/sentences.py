@@ -1,0 +1,67 @@
+"""Splits a text into sentences. A missed boundary costs little, so doubtful ones are left."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+
+from geometo.records import Span
+from geometo.text.words import WORD, Sentence
+
+_NEWLINE = r"(?:\r\n?+|[\n\x85\u2028])"
+_BOUNDARY = re.compile(
+    r"""(?P<stop>[.!?…]["'’”)\]]{0,3})(?=\s++["'‘“(\[]?[^\Wa-z_])"""
+    rf"|{_NEWLINE}[^\S\r\n]{{0,80}}{_NEWLINE}|[\f\u2029]"
+    # A line of a few capitalised words is a heading or an item of a list, not wrapped prose.
+    rf"|^[A-Z][\w'-]{{1,20}}+(?: [A-Z][\w'-]{{1,20}}+){{0,2}}(?={_NEWLINE}[A-Z])",
+    re.MULTILINE,
+)
+_ABBREVIATION = re.compile(
+    r"\b(?:[A-Z][A-Za-z]{0,2}|[a-z]|vs|(?i:calif|colo|conn|mass|mich|minn|miss|mont|okla|tenn"
+    r"|wash|wisc|ariz|penn|capt|prof|blvd|sept|corp|brig|supt|dept|univ))$"
+)
+# Text with no sentence ends is cut at a space, so that memory does not grow with its length.
+_LONGEST = 20_000
+
+
+def split_sentences(text: str, keep_whole: Sequence[Span] = ()) -> Iterator[Sentence]:
+    """The sentences that hold a word. No boundary falls inside a span of `keep_whole`."""
+    protected = {at for start, end in keep_whole for at in range(start + 1, end)}
+    start = 0
+    for end in _boundaries(text):
+        if end not in protected:
+            if words := WORD.findall(text[start:end].rstrip().rstrip("\u200b\ufeff")):
+                yield Sentence(start, words)
+            start = end
+
+
+def _boundaries(text: str) -> Iterator[int]:
+    start = 0
+    for end in _sentence_ends(text):
+        while end - start > _LONGEST:
+            start = _forced_cut(text, start + _LONGEST)
+            yield start
+        yield (start := end)
+
+
+def _sentence_ends(text: str) -> Iterator[int]:
+    for match in _BOUNDARY.finditer(text):
+        at = match.start()
+        if match["stop"] != "." or not _ABBREVIATION.search(text, max(at - 6, 0), at):
+            yield match.end()
+    yield len(text)
+
+
+_SAFE_CUT = re.compile(r"(?s:.*)(?:(?<=[a-z]) (?=[a-z]{4})|[,;](?= ))")
+_ANY_CUT = re.compile(r"(?s:.*)\W")
+
+
+def _forced_cut(text: str, limit: int) -> int:
+    """The last place before `limit` that is unlikely to be inside a name."""
+    found = _SAFE_CUT.match(text, limit - 1000, limit) or _ANY_CUT.match(text, limit - 1000, limit)
+    return found.end() if found else limit
+
+
+def word_ranges(sentence: Sentence, spans: Sequence[Span]) -> list[Span]:
+    """The half-open range of words that each span of characters touches; it may be empty."""
+    starts, ends = zip(*sentence.word_spans(), strict=True)
+    return [(bisect_right(ends, start), bisect_left(starts, end)) for start, end in spans]

@@ -1,0 +1,49 @@
+"""Cuts text into words, the unit that is tagged, so that a span never ends inside one."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from geometo.records import Span
+
+_INVISIBLE = "\u00ad\u200b-\u200f\u2060\ufeff"
+_MARKS = "\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff"
+# "Man-\nchester" is one word, but "Paris-\nbased" keeps its hyphen.
+_BROKEN = r"[-\u00ad][ \t]{0,8}(?:\r\n?|[\n\u2028])[ \t]{0,16}"
+_REJOINED = rf"{_BROKEN}(?=[a-z]{{2}})(?!(?:based|born|bound|backed|led|area|style|wide)\b)"
+_LETTERS = (
+    rf"[^\W_]{{1,64}}+(?:(?:{_REJOINED}|[{_MARKS}{_INVISIBLE}]{{1,8}})[^\W_]{{0,64}}+){{0,16}}"
+)
+_CLITIC = r"['’](?i:s|t|d|m|re|ve|ll)\b"
+WORD = re.compile(rf"[\s{_INVISIBLE}]*+(?:{_LETTERS}|{_CLITIC}|.)")
+
+_NOISE = re.compile(rf"{_BROKEN}|[\s{_INVISIBLE}\ud800-\udfff]")
+_BLANK = re.compile(rf"[\s{_INVISIBLE}]*")
+_PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
+
+
+@dataclass(slots=True)
+class Sentence:
+    """Words, each with the white space before it, which joined give the text from `offset` on."""
+
+    offset: int
+    words: list[str]
+
+    def char_spans(self, ranges: list[Span]) -> list[Span]:
+        """The characters that each half-open range of words covers."""
+        ends = list(accumulate(map(len, self.words), initial=self.offset))
+        return [(ends[first] + _indent(self.words[first]), ends[last]) for first, last in ranges]
+
+    def word_spans(self) -> list[Span]:
+        return self.char_spans(list(pairwise(range(len(self.words) + 1))))
+
+
+def _indent(word: str) -> int:
+    blank = _BLANK.match(word)
+    return blank.end() if blank else 0
+
+
+def spelling(word: str) -> str:
+    """The word without what differs between copies of one text: spacing, quote style, NFD."""
+    return unicodedata.normalize("NFKC", _NOISE.sub("", word)).translate(_PLAIN_QUOTES)
