@@ -1,0 +1,46 @@
+"""CSV that a spreadsheet opens as text and numbers, never as formulas."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+from geometo.formats.json_values import as_text
+from geometo.formats.rows import Row, Rows
+from geometo.formats.writer import Writer
+from geometo.records import Document
+
+_FORMULA = re.compile(r"[\t\r]|\s*[=+\-@]")
+_NUMBER = re.compile(r"[-+]?(?:\d+[.,]?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+
+
+class CsvWriter(Writer):
+    def __init__(self, rows: Rows, byte_order_mark: bool) -> None:
+        super().__init__()
+        self._rows = rows
+        self._byte_order_mark = byte_order_mark
+
+    def start(self) -> bytes:
+        return codecs.BOM_UTF8 * self._byte_order_mark
+
+    def write(self, document: Document) -> bytes:
+        return self._lines(list(self._rows.add(self.state, document)))
+
+    def finish(self) -> bytes:
+        return self._lines(self._rows.finish(self.state))
+
+    def _lines(self, rows: Iterable[Row]) -> bytes:
+        writer = csv.writer(text := io.StringIO())
+        # The header waits for the first record, which may name some of the columns.
+        if not self.state.get("header"):
+            writer.writerow(map(_cell, self._rows.columns(self.state)))
+            self.state["header"] = True
+        writer.writerows(map(_cell, row.values()) for row in rows)
+        return text.getvalue().encode(errors="replace")
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, str):
+        return f"'{value}" if _FORMULA.match(value) and not _NUMBER.fullmatch(value) else value
+    return as_text(value) if isinstance(value, bool) else value

@@ -1,0 +1,111 @@
+"""JSON in and out, so that a value that is passed through comes out as it went in."""
+
+import json
+import re
+from typing import Any, NamedTuple
+
+import orjson
+
+DEEPEST = 100
+# Some readers end a line at these, and a terminal obeys the C1 controls.
+_TROUBLESOME = re.compile(rb"\xc2[\x80-\x9f]|\xe2\x80[\xa8\xa9]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_TOO_DEEP = f"nested deeper than the limit of {DEEPEST} levels; flatten it"
+
+
+class Number(NamedTuple):
+    """A number as it was written, where Python's own types would not write it back the same."""
+
+    digits: str
+
+    def __str__(self) -> str:
+        return self.digits
+
+
+def _integer(digits: str) -> int | Number:
+    return int(digits) if len(digits) < 19 and digits != "-0" else Number(digits)
+
+
+def _decimal(digits: str) -> float | Number:
+    plain = "e" not in digits and repr(float(digits)) == digits
+    return float(digits) if plain else Number(digits)
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(fields := dict(pairs)) < len(pairs):
+        raise ValueError("a field occurs twice in one object; keep one")
+    return fields
+
+
+# pandas and Python write a missing value as NaN, which is not JSON.
+_DECODER = json.JSONDecoder(
+    parse_int=_integer,
+    parse_float=_decimal,
+    parse_constant=lambda name: (
+        None if name == "NaN" else Number(name.replace("Infinity", "1e999"))
+    ),
+    object_pairs_hook=_object,
+)
+
+
+def parse_record(line: str) -> dict[str, Any]:
+    """Raises ValueError with the cause and the remedy."""
+    try:
+        record = _DECODER.decode(line.lstrip("\ufeff"))
+    except json.JSONDecodeError as error:
+        raise ValueError(
+            f"not valid JSON ({error.msg.removesuffix(' at')} at column {error.colno}); "
+            "each line must be one whole object, as `jq -c` writes"
+        ) from error
+    except RecursionError as error:
+        raise ValueError(_TOO_DEEP) from error
+    if not isinstance(record, dict):
+        raise ValueError("not a JSON object; for an array of records, pipe it through jq -c '.[]'")
+    if line.count("{") + line.count("[") > DEEPEST and _depth(record) > DEEPEST:
+        raise ValueError(_TOO_DEEP)
+    return record
+
+
+def _depth(record: object) -> int:
+    depth, level = 0, [record]
+    while level := [value for value in level if isinstance(value, dict | list)]:
+        depth += 1
+        level = [v for one in level for v in (one.values() if isinstance(one, dict) else one)]
+    return depth
+
+
+def dumps(value: object) -> bytes:
+    try:
+        data = orjson.dumps(value, _fragment)
+    except orjson.JSONEncodeError:
+        data = _with_half_characters(value)
+    if data.isascii():
+        return data
+    return _TROUBLESOME.sub(lambda found: b"\\u%04x" % ord(found[0].decode()), data)
+
+
+def _fragment(value: object) -> orjson.Fragment:
+    if not isinstance(value, Number):
+        raise TypeError(f"{type(value).__name__} is not JSON")
+    return orjson.Fragment(value.digits)
+
+
+def _with_half_characters(value: object) -> bytes:
+    """A tweet that was cut inside an emoji holds half a surrogate pair, which orjson refuses."""
+    if isinstance(value, dict):
+        return b"{%b}" % b",".join(dumps(k) + b":" + dumps(v) for k, v in value.items())
+    if isinstance(value, list):
+        return b"[%b]" % b",".join(map(dumps, value))
+    return json.dumps(value).encode()
+
+
+def whole_characters(text: str) -> str:
+    """The text at its own length, with a replacement character for each half of a pair."""
+    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
+
+
+def as_text(value: object) -> str:
+    """A value as a cell of a table shows it."""
+    if isinstance(value, str):
+        return value
+    return "" if value is None else dumps(value).decode()

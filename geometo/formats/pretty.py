@@ -1,0 +1,60 @@
+"""The coloured view for a terminal."""
+
+from rich.style import Style
+
+from geometo.formats.terminal import visible
+from geometo.formats.writer import Writer
+from geometo.records import Document, Place, Toponym
+
+_STYLES = {
+    "literal": Style(color="green", bold=True),
+    "associative": Style(color="magenta", italic=True),
+}
+_DIM = Style(dim=True)
+_NO_PLACE = {
+    "no_match": "not in the gazetteer",
+    "uncertain": "place uncertain",
+    "lookup_failed": "lookup failed",
+}
+
+
+class PrettyWriter(Writer):
+    def __init__(self, colour: bool) -> None:
+        super().__init__()
+        self._colour = colour
+
+    def write(self, document: Document) -> bytes:
+        parts, done = [self._styled(document.id, _DIM), "  "], 0
+        for toponym in document.toponyms:
+            start = max(toponym.start_char, done)
+            name = document.text[start : toponym.end_char]
+            parts += [
+                visible(document.text[done:start]),
+                self._styled(name, _STYLES[toponym.reading]),
+            ]
+            done = max(toponym.end_char, done)
+        parts += [visible(document.text[done:]).rstrip(), "\n"]
+        width = min(max((len(toponym.text) for toponym in document.toponyms), default=0), 30)
+        parts += [self._line(toponym, width) for toponym in document.toponyms]
+        return "".join(parts).encode(errors="replace")
+
+    def _line(self, toponym: Toponym, width: int) -> str:
+        name = self._styled(" ".join(toponym.text.split()).ljust(width), _STYLES[toponym.reading])
+        reading = toponym.reading + f" ({toponym.type})" * (toponym.type != toponym.reading)
+        place = toponym.place
+        where = describe(place) if place else _NO_PLACE.get(toponym.place_status, "")
+        lines = [f"    {name}  {visible(f'{reading:21}  {where}')}".rstrip()]
+        for other in toponym.candidates or ():
+            lines.append(
+                self._styled(f"{'':{width + 26}}or {describe(other)} ({other.score})", _DIM)
+            )
+        return "\n".join(lines) + "\n"
+
+    def _styled(self, text: str, style: Style) -> str:
+        return style.render(visible(text)) if self._colour else visible(text)
+
+
+def describe(place: Place) -> str:
+    north, east = "NS"[place.lat < 0], "EW"[place.lon < 0]
+    names = dict.fromkeys(str(name) for name in (place.name, place.admin1, place.country) if name)
+    return f"{abs(place.lat):.2f} {north} {abs(place.lon):.2f} {east}  {', '.join(names)}"

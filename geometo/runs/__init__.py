@@ -1,0 +1,1 @@
+"""Whole jobs: streaming, safe output, resuming, and spreading over processes."""

@@ -1,0 +1,84 @@
+"""Where a job's bytes go. A file gets its name only when it is whole."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+from typing import BinaryIO
+
+from xopen import xopen
+
+from geometo.formats.inputs import COMPRESSED
+from geometo.formats.terminal import visible
+
+
+class StreamSink:
+    """Standard output, or a device or named pipe."""
+
+    def __init__(self, path: Path | None) -> None:
+        self._stream: BinaryIO = path.open("wb") if path else sys.stdout.buffer
+
+    def write(self, data: bytes) -> None:
+        self._stream.write(data)
+        self._stream.flush()
+
+    def commit(self) -> None:
+        """Everything has been flushed already."""
+
+
+class TerminalSink(StreamSink):
+    """For formats that hold users' text as it is."""
+
+    def write(self, data: bytes) -> None:
+        super().write(visible(data.decode()).encode())
+
+
+def hidden_beside(path: Path, suffix: str) -> Path:
+    return path.with_name(f".{path.name}.{suffix}")
+
+
+class FileSink:
+    """Writes to a hidden draft, of which the first `kept` bytes come from an earlier run."""
+
+    def __init__(self, path: Path, kept: int = 0) -> None:
+        self.path = path
+        self.draft = hidden_beside(path, "partial")
+        self._file = self.draft.open("r+b" if kept else "wb", buffering=0)
+        self._file.truncate(kept)
+        self._file.seek(kept)
+        if path.exists():  # A private file stays private.
+            self.draft.chmod(path.stat().st_mode & 0o777 | 0o600)
+
+    def write(self, data: bytes) -> None:
+        view = memoryview(data)
+        while view:
+            view = view[self._file.write(view) :]
+
+    def sync(self) -> int:
+        """Makes what was written last, and returns its length."""
+        os.fsync(self._file.fileno())
+        return self._file.tell()
+
+    def commit(self) -> None:
+        self.sync()
+        self._file.close()
+        if (suffix := self.path.suffix.lower()) not in COMPRESSED:
+            self.draft.replace(self.path)
+            return
+        # Packed only now, because a compressed stream cannot be resumed in its middle.
+        packed = hidden_beside(self.path, f"partial{suffix}")
+        try:
+            with self.draft.open("rb") as source, xopen(packed, "wb", threads=0) as target:
+                shutil.copyfileobj(source, target)
+            shutil.copymode(self.draft, packed)
+            packed.replace(self.path)
+        finally:
+            packed.unlink(missing_ok=True)
+        self.draft.unlink()
+
+    def discard(self) -> None:
+        self._file.close()
+        self.draft.unlink(missing_ok=True)
+
+
+Sink = StreamSink | FileSink

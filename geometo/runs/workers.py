@@ -1,0 +1,85 @@
+"""Runs the pipeline in several processes, keeping the order of the batches."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import cache, partial
+from multiprocessing.queues import SimpleQueue
+from typing import Any
+
+from geometo.errors import GeometoError
+from geometo.models.loading import usable_cores
+from geometo.pipeline import Geoparser
+from geometo.records import Document
+from geometo.text.batching import map_ahead
+
+# One interpreter has time to prepare and write for about this many encoder threads.
+_THREADS_A_WORKER = 4
+_MOST_WORKERS_A_GPU = 6
+# Below these sizes of input, starting the workers takes longer than they save.
+_WORTHWHILE_BYTES = {"cpu": 2_000_000, "cuda": 50_000_000}
+
+_settings: dict[str, Any] = {}
+
+
+def _devices(device: str) -> list[str]:
+    if device != "cuda":
+        return [device]
+
+    import torch
+
+    return [f"cuda:{number}" for number in range(torch.cuda.device_count())] or [device]
+
+
+def default_workers(device: str, input_bytes: int) -> int:
+    """A GPU gets several, as tokenising, resolving and writing are what hold it back."""
+    kind = device.partition(":")[0]
+    if kind not in _WORTHWHILE_BYTES or input_bytes < _WORTHWHILE_BYTES[kind]:
+        return 1
+    if kind == "cpu":
+        return -(-usable_cores() // _THREADS_A_WORKER)
+    return max(min(usable_cores() // 2, _MOST_WORKERS_A_GPU * len(_devices(device))), 1)
+
+
+def parse_in_workers(
+    settings: dict[str, Any], workers: int, batches: Iterable[list[Document]]
+) -> Iterator[list[Document]]:
+    """As `Geoparser(**settings).parse_batches`. The cores and GPUs are dealt among the workers."""
+    context = multiprocessing.get_context("spawn")
+    devices, shares = _devices(settings["device"]), context.SimpleQueue()
+    for number in range(workers):
+        threads = max((usable_cores() + number) // workers, 1)
+        shares.put(settings | {"device": devices[number % len(devices)], "threads": threads})
+    try:
+        with ProcessPoolExecutor(workers, context, partial(_start, shares)) as pool:
+            yield from map_ahead(pool, _parse, batches, 2 * workers)
+    except BrokenProcessPool as error:
+        raise GeometoError(
+            "a worker was killed, perhaps for lack of memory; use fewer --workers and --resume"
+        ) from error
+
+
+def _start(shares: "SimpleQueue[dict[str, Any]]") -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _settings.update(shares.get())
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed outright cannot tell its workers to stop."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+@cache
+def _geoparser() -> Geoparser:
+    return Geoparser(**_settings)
+
+
+def _parse(documents: list[Document]) -> list[Document]:
+    return _geoparser().parse_batch(documents)
