@@ -1,0 +1,1 @@
+"""Gazetteers, and the choice of a place for each toponym."""

@@ -1,0 +1,109 @@
+"""Builds a gazetteer from a stream of listings.
+
+The wheel's build hook runs this module, so it and its imports use the standard library alone.
+"""
+
+import math
+import sqlite3
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+
+from geometo.errors import GazetteerError
+from geometo.gazetteer.entries import AreaName, ExtraName, Listing, Source
+from geometo.gazetteer.names import Match, folded_words, key, without_generic
+from geometo.gazetteer.store import SCHEMA, Gazetteer
+
+_STAGING = """
+PRAGMA journal_mode = OFF;
+PRAGMA synchronous = OFF;
+PRAGMA cache_size = -400000;
+CREATE TEMP TABLE staged (key, place, match);
+CREATE TEMP TABLE extra (key, id, match);
+"""
+_FINISH = """
+INSERT INTO staged SELECT key, places.rowid, match FROM extra JOIN places USING (id);
+INSERT INTO names SELECT key, place, min(match) FROM staged WHERE key != '' GROUP BY key, place;
+INSERT INTO about SELECT 'places', count(*) FROM places;
+INSERT INTO about SELECT 'names', count(*) FROM names;
+"""
+
+
+def build_gazetteer(sources: Iterable[Source], path: Path, made_from: str) -> None:
+    """`path` appears only once it is whole. Memory does not grow with the sources."""
+    try:
+        with tempfile.TemporaryDirectory(prefix=f".{path.name}.", dir=path.parent) as scratch:
+            with closing(sqlite3.connect(draft := Path(scratch, path.name))) as connection:
+                _fill(connection, sources, made_from)
+            draft.replace(path)
+    except (OSError, sqlite3.OperationalError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise GazetteerError(f"{path}: cannot be written ({cause})") from error
+
+
+def in_memory(sources: Iterable[Source], path: Path) -> Gazetteer:
+    connection = sqlite3.connect(":memory:", check_same_thread=False)
+    _fill(connection, sources, path.name)
+    return Gazetteer(path, connection)
+
+
+def _fill(connection: sqlite3.Connection, sources: Iterable[Source], made_from: str) -> None:
+    connection.executescript(SCHEMA + _STAGING)
+    count, stream = 0, iter(sources)
+    while chunk := list(islice(stream, 20_000)):
+        listings = [source for source in chunk if isinstance(source, Listing)]
+        connection.executemany(
+            "INSERT INTO places VALUES (?,?,?,?,?,?,?,?,?,?,?)", map(_place_row, listings)
+        )
+        connection.executemany("INSERT INTO staged VALUES (?,?,?)", _name_rows(listings, count + 1))
+        connection.executemany("INSERT OR IGNORE INTO areas VALUES (?,?,?)", _area_rows(listings))
+        connection.executemany(
+            "INSERT INTO areas VALUES (?,?,'') ON CONFLICT DO UPDATE SET name = excluded.name",
+            (source for source in chunk if isinstance(source, AreaName)),
+        )
+        connection.executemany(
+            "INSERT INTO extra VALUES (?,?,?)",
+            (_extra_row(source) for source in chunk if isinstance(source, ExtraName)),
+        )
+        count += len(listings)
+    if not count:
+        raise GazetteerError(f"{made_from}: no places here; give a GeoNames dump, CSV or GeoJSON")
+    connection.execute("INSERT INTO about VALUES ('made from', ?)", [made_from])
+    connection.executescript(_FINISH)
+
+
+def _place_row(listing: Listing) -> tuple[object, ...]:
+    entry = listing.entry
+    prominence = entry.prominence or round(math.log10(entry.population + 1), 2)
+    return (*entry[:-2], prominence, entry.name_count or len(listing.alternates))
+
+
+def _name_rows(listings: list[Listing], first: int) -> Iterator[tuple[str, int, int]]:
+    for place, (entry, alternates, abbreviations, demonyms, _) in enumerate(listings, first):
+        words = folded_words(entry.name)
+        matches = dict.fromkeys(map(key, alternates), Match.ALTERNATE)
+        matches.update(dict.fromkeys(map(key, demonyms), Match.DEMONYM))
+        matches.update(dict.fromkeys(map(key, abbreviations), Match.ABBREVIATION))
+        short, kind = without_generic(words)
+        # "Kent County" is called Kent, but "Kansas City" is not Kansas, nor "Lake Chad" Chad.
+        if kind and (entry.feature_code[:3] in ("ADM", "STM", "OCN") or "".join(short) in matches):
+            matches["".join(short)] = Match.SHORT
+        # A town that is also known by its first word: Frankfurt am Main.
+        if len(words) > 2 and words[0] in matches and entry.feature_code.startswith("PPL"):
+            matches[words[0]] = Match.SHORT
+        matches["".join(words)] = Match.NAME
+        for name, match in matches.items():
+            yield name, place, int(match)
+
+
+def _area_rows(listings: list[Listing]) -> Iterator[tuple[str, str, str]]:
+    for listing in listings:
+        if code := listing.entry.own_area:
+            yield code, listing.entry.name, listing.iso_code
+
+
+def _extra_row(extra: ExtraName) -> tuple[str, str, int]:
+    match = Match.ABBREVIATION if extra.abbreviation else Match.ALTERNATE
+    return key(extra.name), extra.place_id, int(match)

@@ -1,0 +1,83 @@
+"""How far each candidate agrees with the other toponyms of its document.
+
+Each name spreads one unit of belief over its candidates, and the belief is summed by area and
+grid cell. A candidate reads those sums, less its own name's part. The cost is linear, and the
+arithmetic of one passage never touches another's, so many are done in one array.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from geometo.gazetteer.features import AREA_LEVELS, CELLS, Matrix, Options
+
+Vector = NDArray[np.float64]
+_CELL_BITS = 33
+
+
+class Table:
+    """The options of every query of some passages, stacked."""
+
+    def __init__(self, passages: Sequence[Sequence[Options]]) -> None:
+        queries = [options for passage in passages for options in passage]
+        names: dict[tuple[int, str], int] = {}
+        name_of = [
+            names.setdefault((number, options.found.key), len(names))
+            for number, passage in enumerate(passages)
+            for options in passage
+        ]
+        self.sizes = np.array([len(options.cells) for options in queries])
+        self.starts = np.cumsum(self.sizes) - self.sizes
+        self.features = np.concatenate([options.features for options in queries])
+        passage_of_name = np.array([number for number, _ in names])
+        name = np.repeat(name_of, self.sizes)
+        passage = passage_of_name[name]
+        self._share = 1 / np.bincount(name_of)[name]
+        self._other_names = np.bincount(passage_of_name)[passage] - 1
+        cells = np.concatenate([options.cells for options in queries])
+        own = np.concatenate([options.own_cell for options in queries])
+        self._placed = cells != 0
+        self._is_area = (cells == own[:, None]) & self._placed
+        self._in_passage = _groups(passage, cells)
+        self._in_name = _groups(name, cells)
+
+    def softmax(self, scores: Vector) -> Vector:
+        top = np.repeat(np.maximum.reduceat(scores, self.starts), self.sizes)
+        raised = np.exp(scores - top)
+        return np.asarray(raised / np.repeat(np.add.reduceat(raised, self.starts), self.sizes))
+
+    def with_context(self, beliefs: Vector) -> Matrix:
+        """The features, and what the other names say given the probability of each row."""
+        weights = (beliefs * self._share)[:, None]
+        mates = self._from_others(weights * self._placed)
+        # The root keeps a say for candidates that are unlikely until they are seen together.
+        possible = self._from_others(np.sqrt(weights) * self._placed)
+        named = self._from_others(weights * self._is_area)[:, :AREA_LEVELS]
+        children = (mates * self._is_area).sum(axis=1, keepdims=True)
+        mates, possible = _by_scale(mates), _by_scale(possible)
+        others = self._other_names[:, None]
+        shares = mates / np.maximum(others, 1)
+        evidence = np.hstack([np.log1p(np.hstack([mates, possible, children])), named, shares])
+        # "None" is told how much company the best candidate has, and how much there was to have.
+        none = self.starts + self.sizes - 1
+        verdict = np.zeros((len(beliefs), 1 + shares.shape[1]))
+        verdict[none] = np.hstack(
+            [np.log1p(others[none]), np.maximum.reduceat(shares, self.starts)]
+        )
+        return np.hstack([self.features, evidence.clip(0, 3), verdict], dtype=np.float32)
+
+    def _from_others(self, weights: Vector) -> Vector:
+        everyone = np.bincount(self._in_passage, weights.ravel())[self._in_passage]
+        itself = np.bincount(self._in_name, weights.ravel())[self._in_name]
+        return np.asarray((everyone - itself).reshape(-1, CELLS) * self._placed)
+
+
+def _groups(owners: NDArray[np.int64], cells: NDArray[np.int64]) -> NDArray[np.intp]:
+    return np.unique((owners[:, None] << _CELL_BITS | cells).ravel(), return_inverse=True)[1]
+
+
+def _by_scale(sums: Vector) -> Vector:
+    """The three area levels as they are, then the mean of the fine grids and of the coarse."""
+    fine, coarse = sums[:, AREA_LEVELS:-2], sums[:, -2:]
+    return np.column_stack([sums[:, :AREA_LEVELS], fine.mean(axis=1), coarse.mean(axis=1)])

@@ -1,0 +1,96 @@
+"""A place as a gazetteer holds it."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from geometo.records import Place, Precision
+
+# Starts the id of a place from the user's own table, which is favoured over its namesakes.
+OWN_PREFIX = "own:"
+
+_AREA_LEVELS = dict.fromkeys(("PCL", "PCLI", "PCLD", "PCLF", "PCLS", "PCLIX"), 0) | {
+    "ADM1": 1,
+    "ADM2": 2,
+}
+# Feature codes of things too wide for their point to be where anything happened.
+_WIDE = re.compile(
+    "CONT|RGN[HEL]?|AREA|ZN|OCN|SEA|GULF|BAY|STRT|CHN|SD|LKS?|STM|MTS|DSRT|PLAT|PLN|PEN|ISLS?|CST"
+)
+
+
+class Entry(NamedTuple):
+    """`admin1` and `admin2` are codes within the country and within admin1, as in GeoNames.
+
+    `prominence` is on the scale of log10(population). `name_count` is how many names it has.
+    """
+
+    id: str
+    name: str
+    lat: float
+    lon: float
+    country: str = ""
+    admin1: str = ""
+    admin2: str = ""
+    feature_code: str = ""
+    population: int = 0
+    prominence: float = 0.0
+    name_count: int = 0
+
+    @property
+    def precision(self) -> Precision:
+        code = self.feature_code
+        if code.startswith(("PPL", "ADM3", "ADM4", "ADM5")):
+            return "city"
+        if code.startswith(("PCL", "TERR")):
+            return "country"
+        if code.startswith("ADM"):
+            return "admin1" if code.startswith("ADM1") else "admin2"
+        return "region" if _WIDE.fullmatch(code) else "site"
+
+    @property
+    def areas(self) -> tuple[str, str, str]:
+        """The codes of its country, admin1 and admin2 ("US", "US.TX", "US.TX.001"), or ""."""
+        first = self.country and self.admin1 and f"{self.country}.{self.admin1}"
+        return self.country, first, first and self.admin2 and f"{first}.{self.admin2}"
+
+    @property
+    def own_area(self) -> str:
+        """The code of the country or admin unit that this place is, or ""."""
+        level = _AREA_LEVELS.get(self.feature_code)
+        return "" if level is None else self.areas[level]
+
+    def place(self, area_names: Sequence[str | None], score: float = 0.0) -> Place:
+        """`area_names` are those of `areas`."""
+        country, admin1, admin2 = area_names
+        where = self.lat, self.lon, self.country or None, country, admin1, admin2
+        kind = self.feature_code or None, self.precision, self.population or None
+        return Place(self.id, self.name, *where, *kind, score)
+
+
+class Listing(NamedTuple):
+    """An entry with its other names, on its way into a gazetteer."""
+
+    entry: Entry
+    alternates: Sequence[str] = ()
+    abbreviations: Sequence[str] = ()
+    demonyms: Sequence[str] = ()
+    iso_code: str = ""
+
+
+class ExtraName(NamedTuple):
+    """A name for a place that is listed elsewhere in the same build."""
+
+    place_id: str
+    name: str
+    abbreviation: bool
+
+
+class AreaName(NamedTuple):
+    """What to call a country or an admin unit, by its code."""
+
+    code: str
+    name: str
+
+
+Source = Listing | ExtraName | AreaName

@@ -1,0 +1,199 @@
+"""Gives each toponym of some documents its place."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from geometo.gazetteer.areas import NEAR_KM, Area, distance_km, parse_area
+from geometo.gazetteer.candidates import Finder
+from geometo.gazetteer.context import Table
+from geometo.gazetteer.entries import OWN_PREFIX, Entry
+from geometo.gazetteer.features import Describer, Options
+from geometo.gazetteer.layers import open_layers
+from geometo.gazetteer.names import Match, key
+from geometo.gazetteer.overrides import read_overrides
+from geometo.gazetteer.queries import Query, own_areas, read_queries
+from geometo.gazetteer.ranker import BUILT_IN_RANKER, Ranker
+from geometo.records import Document, Place, PlaceStatus, Toponym
+from geometo.text.batching import chunks
+
+if TYPE_CHECKING:
+    from geometo.gazetteer.online import Geocoder
+
+# In cross-validation, three in four of the places that scored below this were wrong.
+MIN_SCORE = 0.2
+_UNPLACEABLE = ("language", "homonym")
+# A book is ranked in passages of this many toponyms: over all of it, everything has neighbours.
+_PASSAGE = 100
+_QUERIES_AT_ONCE = 2000
+# What the user says is added to the ranker's log-odds.
+_PREFERRED_COUNTRY, _PREFERRED_AREA, _OWN_GAZETTEER = 5.0, 8.0, 14.0
+
+
+@dataclass(frozen=True)
+class PlaceSettings:
+    gazetteers: Sequence[str | Path] = ()
+    prefer: str | None = None
+    within: str | None = None
+    min_score: float = MIN_SCORE
+    overrides: str | Path | None = None
+    candidates: int = 0
+    ranker: str | Path | None = None
+    geocoder: "Geocoder | None" = None
+
+
+def place_files(settings: dict[str, Any]) -> list[Path]:
+    """The files among the keyword arguments of `PlaceSettings`."""
+    named = (*settings.get("gazetteers", ()), settings.get("overrides"), settings.get("ranker"))
+    return [Path(path) for path in named if path]
+
+
+class Passage(NamedTuple):
+    """Toponyms that are ranked together, grouped by query."""
+
+    toponyms: dict[Query, list[Toponym]]
+    prefer: Area | None
+
+
+class Resolver:
+    def __init__(self, settings: PlaceSettings) -> None:
+        self._settings = settings
+        self.layers = open_layers(settings.gazetteers)
+        self.area = lru_cache(maxsize=1024)(partial(parse_area, gazetteers=self.layers))
+        self._within = self.area(settings.within) if settings.within else None
+        self._prefer = self.area(settings.prefer) if settings.prefer else None
+        self.finder = Finder(self.layers, self._within)
+        self.describer = Describer(self.finder)
+        path = settings.overrides
+        self._overrides = read_overrides(Path(path), self.layers) if path else {}
+        self.place = lru_cache(maxsize=8192)(self._unscored_place)
+
+    @cached_property
+    def ranker(self) -> Ranker:
+        return Ranker.load(Path(self._settings.ranker or BUILT_IN_RANKER))
+
+    def resolve(self, documents: list[Document]) -> list[Document]:
+        """Sets the place of each toponym, in place. No document affects another's."""
+        passages = (passage for document in documents for passage in self.passages(document))
+        for some in chunks(passages, lambda passage: len(passage.toponyms), _QUERIES_AT_ONCE):
+            self._rank(some)
+        if geocoder := self._settings.geocoder:
+            for toponym in (toponym for document in documents for toponym in document.toponyms):
+                if toponym.place_status == "no_match":
+                    geocoder.place(toponym, self._within, self.area_names)
+        return documents
+
+    def preference(self, document: Document) -> Area | None:
+        """Raises OptionError if the document's own is not an area."""
+        return self.area(document.prefer) if document.prefer else self._prefer
+
+    def passages(self, document: Document) -> Iterator[Passage]:
+        """Settles the toponyms that need no ranking, and yields the others."""
+        for toponym in document.toponyms:
+            self._set(toponym, "skipped")
+        toponyms = [one for one in document.toponyms if self._is_wanted(one)]
+        prefer = self.preference(document)
+        pairs = list(zip(read_queries(document, toponyms, self.finder), toponyms, strict=True))
+        count = -(-len(pairs) // _PASSAGE)
+        for number in range(count):
+            grouped: dict[Query, list[Toponym]] = {}
+            start, end = (len(pairs) * at // count for at in (number, number + 1))
+            for query, toponym in pairs[start:end]:
+                if self._overrides and (entry := self._overrides.get(key(toponym.text))):
+                    self._set(toponym, "resolved", replace(self.place(entry), score=1.0))
+                elif self.finder.find(query.name).entries:
+                    grouped.setdefault(query, []).append(toponym)
+                else:
+                    self._set(toponym, "no_match")
+            if grouped:
+                yield Passage(grouped, prefer)
+
+    def _is_wanted(self, toponym: Toponym) -> bool:
+        if self._overrides and (name := key(toponym.text)) in self._overrides:
+            return self._overrides[name] is not None
+        return toponym.type not in _UNPLACEABLE
+
+    def _rank(self, passages: list[Passage]) -> None:
+        options = [list(map(self.describer.options, passage.toponyms)) for passage in passages]
+        table = Table(options)
+        queries = [
+            (query, one, passage)
+            for passage, some in zip(passages, options, strict=True)
+            for query, one in zip(passage.toponyms, some, strict=True)
+        ]
+        bonus = np.zeros(len(table.features))
+        for start, (query, one, passage) in zip(table.starts, queries, strict=True):
+            if passage.prefer or len(self.layers) > 1:
+                bonus[start : start + len(one.found.entries)] = self._bonus(query, one, passage)
+        beliefs = self.ranker.beliefs(table, bonus).tolist()
+        for start, (query, one, passage) in zip(table.starts.tolist(), queries, strict=True):
+            shares = beliefs[start : start + len(one.found.entries)]
+            self._answer(passage.toponyms[query], one, shares)
+
+    def _bonus(self, query: Query, options: Options, passage: Passage) -> list[float]:
+        """The user's word yields to the text's: "Paris, France" is never in Texas."""
+        entries, matches = options.found.entries, options.found.matches
+        named = own_areas(query.qualifier or query.remembered, self.finder)
+        stated = [not named.isdisjoint({*entry.areas} - {entry.own_area}) for entry in entries]
+        prefer = passage.prefer
+        # "China" in an American paper is still the country.
+        if entries[0].precision == "country" and entries[0].prominence > 7:
+            prefer = None
+        weight = _PREFERRED_COUNTRY if prefer and prefer.is_countries else _PREFERRED_AREA
+        return [
+            (weight * bool(prefer and prefer.holds(entry)) + _OWN_GAZETTEER * _is_own(entry))
+            * (match < Match.PART_OF and (inside or not any(stated)))
+            / (1 + (match == Match.ALTERNATE and not _is_own(entry)))
+            for entry, match, inside in zip(entries, matches, stated, strict=True)
+        ]
+
+    def _answer(self, toponyms: list[Toponym], options: Options, shares: list[float]) -> None:
+        entries = options.found.entries
+        order = sorted(range(len(entries)), key=shares.__getitem__, reverse=True)
+
+        def scored(entry: Entry) -> Place:
+            """A town and the county around it are one answer, so their shares add up."""
+            near = (
+                share
+                for other, share in zip(entries, shares, strict=True)
+                if share > 1e-4 and distance_km(*entry[2:4], *other[2:4]) < NEAR_KM
+            )
+            return replace(self.place(entry), score=round(min(sum(near), 1.0), 3))
+
+        places = [scored(entries[at]) for at in order[: self._settings.candidates + 1]]
+        guessed = min(options.found.matches) == Match.FUZZY
+        for toponym in toponyms:
+            # A spelling that no gazetteer has is more often another place than a slip.
+            if places[0].score >= max(self._settings.min_score, 0.5 * guessed):
+                self._set(toponym, "resolved", replace(places[0]), places[1:])
+            else:
+                self._set(toponym, "no_match" if guessed else "uncertain", None, places)
+
+    def _set(
+        self,
+        toponym: Toponym,
+        status: PlaceStatus,
+        place: Place | None = None,
+        others: Sequence[Place] = (),
+    ) -> None:
+        wanted = self._settings.candidates
+        toponym.place_status, toponym.place = status, place
+        toponym.candidates = list(others[:wanted]) if wanted else None
+
+    def _unscored_place(self, entry: Entry) -> Place:
+        return entry.place(self.area_names(entry))
+
+    def area_names(self, entry: Entry) -> list[str | None]:
+        """A user's gazetteer borrows the names of countries and admin units from those below."""
+        return [
+            next(filter(None, (layer.area_name(code) for layer in self.layers if code)), None)
+            for code in entry.areas
+        ]
+
+
+def _is_own(entry: Entry) -> bool:
+    return entry.id.startswith(OWN_PREFIX)

@@ -1,0 +1,112 @@
+"""A built gazetteer: one read-only SQLite file."""
+
+import json
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from geometo.errors import GazetteerError
+from geometo.gazetteer.entries import Entry
+from geometo.gazetteer.names import Match
+
+# Covers the tables and the way that `names.key` folds.
+FORMAT = 1
+APPLICATION_ID = int.from_bytes(b"gmto")
+BUILT_IN = Path(__file__).parent.parent / "data" / "built-in.gazetteer"
+SCHEMA = f"""
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {FORMAT};
+CREATE TABLE places (
+    id TEXT, name TEXT, lat REAL, lon REAL, country TEXT, admin1 TEXT, admin2 TEXT,
+    feature_code TEXT, population INTEGER, prominence REAL, name_count INTEGER
+);
+CREATE TABLE names (key TEXT, place INTEGER, match INTEGER, PRIMARY KEY (key, place)) WITHOUT ROWID;
+CREATE TABLE areas (code TEXT PRIMARY KEY, name TEXT, iso_code TEXT) WITHOUT ROWID;
+CREATE TABLE about (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
+"""
+
+
+class Gazetteer:
+    def __init__(self, path: Path, connection: sqlite3.Connection | None = None) -> None:
+        """Opens the file, unless `connection` already holds its tables in memory."""
+        self.path = path
+        if connection is None and not path.is_file():
+            remedy = "reinstall geometo" if path == BUILT_IN else "check the path"
+            raise GazetteerError(f"{path}: no such gazetteer; {remedy}")
+        self._connection = connection or sqlite3.connect(
+            f"{path.resolve().as_uri()}?immutable=1", uri=True, check_same_thread=False
+        )
+        if self._rows("PRAGMA application_id") != [(APPLICATION_ID,)]:
+            raise self._unreadable("not a gazetteer")
+        self.format: int = self._rows("PRAGMA user_version")[0][0]
+        if self.format > FORMAT:
+            raise GazetteerError(
+                f"{path}: gazetteer format {self.format} is newer than this release reads "
+                f"({FORMAT}); upgrade geometo"
+            )
+
+    def named(self, key: str) -> list[tuple[Entry, Match]]:
+        """Every place with a name that folds to `key`."""
+        rows = self._rows(
+            "SELECT places.*, match FROM names JOIN places ON places.rowid = place WHERE key = ?",
+            key,
+        )
+        return [(Entry._make(row[:-1]), Match(row[-1])) for row in rows]
+
+    def keys_like(self, prefix: str, length: int, slack: int) -> list[str]:
+        """The keys that start with `prefix`, and are about so long."""
+        rows = self._rows(
+            "SELECT DISTINCT key FROM names WHERE key >= ?1 AND key < ?1 || char(1114111)"
+            " AND abs(length(key) - ?2) <= ?3",
+            prefix,
+            length,
+            slack,
+        )
+        return [key for (key,) in rows]
+
+    def with_ids(self, ids: list[str]) -> list[Entry]:
+        """Reads the whole table once, so ask for all the ids together."""
+        query = "SELECT * FROM places WHERE id IN (SELECT value FROM json_each(?))"
+        return [Entry._make(row) for row in self._rows(query, json.dumps(ids))]
+
+    def area_name(self, code: str) -> str | None:
+        rows = self._rows("SELECT name FROM areas WHERE code = ?", code)
+        return rows[0][0] if rows else None
+
+    def area_code(self, iso_code: str) -> str | None:
+        """The code of `GB` or `US-TX`, which may be given by ISO 3166 or as in GeoNames."""
+        rows = self._rows(
+            "SELECT code FROM areas WHERE iso_code = ?1 OR code = replace(?1, '-', '.')"
+            " ORDER BY iso_code = ?1 DESC, code",
+            iso_code,
+        )
+        return rows[0][0] if rows else None
+
+    def about(self) -> dict[str, Any]:
+        return dict(self._rows("SELECT key, value FROM about"))
+
+    def sample(self, each: int = 400) -> list[Entry]:
+        """The most prominent countries, provinces and towns, so many from every country."""
+        rows = self._rows(
+            "SELECT * FROM (SELECT *, row_number() OVER"
+            " (PARTITION BY country ORDER BY prominence DESC, id) AS rank FROM places"
+            " WHERE feature_code GLOB 'P*' OR feature_code = 'ADM1')"
+            " WHERE rank <= ? AND length(name) BETWEEN 3 AND 28 AND name NOT GLOB '*[(,/0-9]*'",
+            each,
+        )
+        return [Entry._make(row[:-1]) for row in rows]
+
+    def wide_places(self) -> list[Entry]:
+        """Well-known seas, rivers, regions and counties."""
+        query = "SELECT * FROM places WHERE feature_code NOT GLOB 'PPL*' AND prominence >= 4.4"
+        entries = map(Entry._make, self._rows(query))
+        return [one for one in entries if one.precision == "region" or one.prominence >= 6]
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._connection.execute(query, values).fetchall()
+        except sqlite3.DatabaseError as error:
+            raise self._unreadable(str(error)) from error
+
+    def _unreadable(self, cause: str) -> GazetteerError:
+        return GazetteerError(f"{self.path}: {cause}; make one with `geometo gazetteer build`")

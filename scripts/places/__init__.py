@@ -1,0 +1,1 @@
+"""The sources of the built-in gazetteer, one a module."""

@@ -1,0 +1,114 @@
+"""Real geopy against a mock service on loopback."""
+
+import json
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from geometo import GeometoError
+from geometo.cli.places import place_settings
+
+TEXT = "The secret convoy left Tabriz and stopped in the village of Qorvanteshlu."
+FOUND = {
+    "nominatim": [
+        {"lat": "38.5", "lon": "45.5", "osm_type": "node", "osm_id": 5, "addresstype": "hamlet"}
+        | {"name": "Qorvan", "display_name": "Qorvan", "address": {"country_code": "ir"}}
+    ],
+    "photon": {
+        "features": [
+            {
+                "geometry": {"coordinates": [45.5, 38.5]},
+                "properties": {"osm_type": "N", "osm_id": 5, "countrycode": "IR", "type": "city"},
+            }
+        ]
+    },
+}
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.requests.append((time.monotonic(), self.path, self.headers["User-Agent"]))
+        status, body, *headers = self.server.replies.pop(0)
+        self.send_response(status)
+        for header in headers:
+            self.send_header(*header)
+        self.end_headers()
+        self.wfile.write(json.dumps(body).encode())
+
+
+@pytest.fixture
+def service(geometo):
+    server = HTTPServer(("127.0.0.1", 0), Handler)
+    server.requests, server.replies = [], []
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+
+    def tag(*replies, name="nominatim", status=0, text=TEXT):
+        server.replies[:] = replies
+        url = f"http://127.0.0.1:{server.server_port}"
+        options = ["--geocoder", name, "--geocoder-url", url, "--geocoder-agent", "my-study"]
+        return geometo("tag", *options, stdin=text, status=status)
+
+    server.tag = tag
+    yield server
+    server.shutdown()
+
+
+@pytest.mark.parametrize("name", FOUND)
+def test_only_the_unknown_name_is_sent_and_only_once(service, name):
+    for replies in ([(200, FOUND[name])], []):
+        place = service.tag(*replies, name=name).toponyms[1]["place"]
+        assert (place["id"], place["lat"], place["country"]) == ("osm:N5", 38.5, "Iran")
+        assert place["precision"] == "city"
+    ((_, path, agent),) = service.requests
+    assert (parse_qs(urlsplit(path).query)["q"], agent) == (["Qorvanteshlu"], "my-study")
+    assert "secret" not in path
+
+
+def test_a_true_miss_is_cached(service):
+    for replies in ([(200, [])], []):
+        assert service.tag(*replies).toponyms[1]["place_status"] == "no_match"
+    assert len(service.requests) == 1
+
+
+@pytest.mark.parametrize("reply", [(403, {}), (429, {}), (503, {}), (200, {"odd": 1})], ids=str)
+def test_a_failure_is_counted_and_never_cached(service, reply):
+    result = service.tag(reply, status=1)
+    assert [t["place_status"] for t in result.toponyms] == ["resolved", "lookup_failed"]
+    assert "1 lookup failed" in result.err
+    assert service.tag((200, FOUND["nominatim"])).toponyms[1]["place_status"] == "resolved"
+
+
+def test_retry_after_is_honoured(service):
+    result = service.tag((429, {}, ("Retry-After", "2")), (200, FOUND["nominatim"]))
+    assert result.toponyms[1]["place_status"] == "resolved"
+    assert service.requests[1][0] - service.requests[0][0] >= 2
+
+
+def test_a_service_that_is_down_or_says_to_wait_long_is_left_alone(service):
+    text = "\n".join(TEXT.replace("Qorvan", f"Qorvan{letter * 3}") for letter in "abdez")
+    assert "5 lookups failed" in service.tag(*[(503, {})] * 5, status=1, text=text).err
+    assert len(service.requests) == 3
+    service.tag((429, {}, ("Retry-After", "3600")), status=1, text=text)
+    assert len(service.requests) == 4
+
+
+def test_a_key_comes_from_the_environment(service, geometo):
+    assert "GEOMETO_GEOCODER_KEY" in service.tag(name="opencage", status=2).err
+    geometo.env["GEOMETO_GEOCODER_KEY"] = "sesame"
+    result = service.tag((401, {}), name="opencage", status=1)
+    assert "key=sesame" in service.requests[0][1]
+    assert "sesame" not in result.out + result.err
+
+
+def test_the_public_nominatim_server_s_policy_is_checked_before_any_request():
+    options = {"geocoder": "nominatim", "shard": (0, 1), "quiet": True, "geocoder_delay": 0}
+    with pytest.raises(GeometoError, match=r"--geocoder-agent.*policies/nominatim"):
+        place_settings(options)
+    options["geocoder_agent"] = "my-study"
+    for several in ({"workers": 2}, {"shard": (1, 4)}):
+        with pytest.raises(GeometoError, match="allows one process"):
+            place_settings(options | several)
+    assert place_settings(options)["geocoder"]._delay == 1

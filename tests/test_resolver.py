@@ -1,0 +1,135 @@
+"""Places for given spans, with no encoder."""
+
+import re
+
+import pytest
+
+from geometo import Document, GeometoError, Toponym
+from geometo.gazetteer.resolver import PlaceSettings, Resolver
+
+
+def marked(text, prefer=None):
+    document = Document("", prefer=prefer)
+    for number, part in enumerate(re.split(r"[\[\]]", text)):
+        start = len(document.text)
+        document.text += part
+        if number % 2:
+            document.toponyms.append(
+                Toponym(part, start, start + len(part), 1, "literal", 1, "literal")
+            )
+    return document
+
+
+def resolve(text, **settings):
+    return Resolver(PlaceSettings(**settings)).resolve([marked(text)])[0].toponyms
+
+
+def where(text, **settings):
+    place = resolve(text, **settings)[0].place
+    return place and f"{place.name}, {place.admin1}, {place.country_code}"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("[Paris]", "Paris, Île-de-France, FR"),
+        ("[Paris], [Texas]", "Paris, Texas, US"),
+        ("[Portland], ME", "Portland, Maine, US"),
+        ("[London], [Ont.]", "London, Ontario, CA"),
+        ("[Springfield, Ill.]", "Springfield, Illinois, US"),
+        ("[Hyderabad] in [Pakistan]", "Hyderabad, Sindh, PK"),
+        ("from [Perth] to [Dundee] and [Stirling]", "Perth, Scotland, GB"),
+        ("[Georgia] borders [Armenia] and [Azerbaijan]", "Georgia, None, GE"),
+        ("[Georgia] borders [Alabama] and [Florida]", "Georgia, Georgia, US"),
+        ("[SAINT LOUIS], [MO.]", "St. Louis, Missouri, US"),
+        ("[Cook Co.]", "Cook County, Illinois, US"),
+        ("[Krakow]", "Kraków, Lesser Poland Voivodeship, PL"),
+        ("[Bombay]", "Mumbai, Maharashtra, IN"),
+        ("[Philadelpia]", "Philadelphia, Pennsylvania, US"),
+        ("[U.S.]", "United States, None, US"),
+        ("[Norwegians]", "Norway, None, NO"),
+        ("[Ohioans]", "Ohio, Ohio, US"),
+        ("[Lake Victoria]", "Lake Victoria, None, None"),
+        ("[Mt. Everest]", "Mount Everest, None, NP"),
+    ],
+)
+def test_place(text, expected):
+    assert where(text) == expected
+
+
+def test_a_cue_word_picks_the_kind_of_place():
+    assert resolve("[Idlib] province")[0].place.precision == "admin1"
+    assert resolve("the city of [Idlib]")[0].place.precision == "city"
+
+
+def test_a_qualifier_holds_for_later_mentions():
+    places = [
+        t.place.admin1 for t in resolve("He left [Athens], [Ohio]. He never saw [Athens] again.")
+    ]
+    assert places == ["Ohio"] * 3
+
+
+def test_an_unknown_hamlet_stays_unplaced():
+    assert resolve("[Qorvanteshlu]")[0].place_status == "no_match"
+    hamlet = resolve("[Pottsville], [Kenya], lies between [Nakuru] and [Eldoret]")[0]
+    assert (hamlet.place_status, hamlet.place) == ("uncertain", None)
+
+
+def test_prefer_is_soft_and_within_is_hard():
+    assert where("[Perth]", prefer="GB") == "Perth, Scotland, GB"
+    assert where("[Paris]", prefer="US-TX") == "Paris, Texas, US"
+    assert where("[London]", prefer="-84,42,-79,44") == "London, Ontario, CA"
+    assert where("[Paris], [France]", prefer="US-TX") == "Paris, Île-de-France, FR"
+    assert where("[China]", prefer="US-TX") == "China, None, CN"
+    assert where("[Nairobi]", prefer="GB").endswith("KE")
+    assert where("[Nairobi]", within="GB") is None
+    assert where("[Suva]", within="170,-25,-170,-10").endswith("FJ")
+
+
+def test_runners_up_and_the_lowest_score():
+    (toponym,) = resolve("[Cambridge]", candidates=2)
+    assert len({place.id for place in (toponym.place, *toponym.candidates)}) == 3
+    assert resolve("[Cambridge]", min_score=0.99)[0].place_status == "uncertain"
+
+
+def test_prefer_field_goes_by_the_record(geometo):
+    countries = ["CA", "United Kingdom", None, "Narnia"]
+    geometo.write("in.jsonl", [{"text": "Snow fell in London.", "from": c} for c in countries])
+    result = geometo("tag", "in.jsonl", "--prefer-field", "from", status=1)
+    assert [toponym["place"]["country_code"] for toponym in result.toponyms] == ["CA", "GB", "GB"]
+    assert result.err.startswith("in.jsonl:4: 'NARNIA' is not an area")
+
+
+def test_overrides(tmp_path):
+    (path := tmp_path / "fixes.csv").write_text(
+        "Text;ID;Lat;Lon\nPerth;2640358;;\nOld Mill | The Old Mill Inn;;51,5;-0,25\nParis;none;;\n"
+    )
+    perth, mill, paris = resolve("[PERTH] [Old Mill] [Paris]", overrides=path)
+    assert (perth.place.admin1, perth.place.score) == ("Scotland", 1)
+    assert (mill.place.lat, mill.place.lon) == (51.5, -0.25)
+    assert (paris.place_status, paris.place) == ("skipped", None)
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("Perth,,,", "give an id"),
+        ("Perth,geonames:0,,", "no gazetteer has"),
+        ("Perth,2640358,10,10", "not at that lat and lon"),
+        ("Perth,,95,10", "within ±90"),
+        ("Perth,none,,\nperth,2640358,,", "keep one"),
+    ],
+)
+def test_a_doubtful_override_stops_the_run(tmp_path, rows, cause):
+    (path := tmp_path / "fixes.csv").write_text(f"text,id,lat,lon\n{rows}\n")
+    with pytest.raises(GeometoError, match=rf"fixes.csv:\d: .*{cause}"):
+        resolve("", overrides=path)
+
+
+def test_resolve_redoes_places_and_nothing_else(geometo):
+    tagged = geometo("tag", "--no-resolve", stdin="We drove to Perth.").out
+    assert geometo("resolve", stdin=tagged).out == geometo("tag", stdin="We drove to Perth.").out
+    assert (
+        geometo("resolve", "--prefer", "GB", stdin=tagged).toponyms[0]["place"]["admin1"]
+        == "Scotland"
+    )
