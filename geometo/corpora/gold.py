@@ -2,22 +2,24 @@
 
 from dataclasses import dataclass, field
 
-from geometo.records import Span
+from geometo.records import Reading, Span, reading_of
 
 
 @dataclass(slots=True)
 class GoldToponym:
-    """A labelled mention; None where the corpus does not say.
-
-    `label` is a toponym type, or just a reading in corpora that have no types.
-    """
+    """A labelled mention; None where the corpus does not say. A type implies its reading."""
 
     start_char: int
     end_char: int
-    label: str | None = None
+    type: str | None = None
     place_id: str | None = None
     lat: float | None = None
     lon: float | None = None
+    reading: Reading | None = None
+
+    def __post_init__(self) -> None:
+        if self.type is not None:
+            self.reading = reading_of(self.type)
 
 
 @dataclass(slots=True)
@@ -28,3 +30,19 @@ class GoldDocument:
     text: str
     toponyms: list[GoldToponym] = field(default_factory=list)
     unlabelled: list[Span] = field(default_factory=list)
+
+
+_NO_SPACE_BEFORE = {*".,;:!?%)]", "'s", "'", "n't", "'re", "'ve", "'ll", "'m", "'d", "..."}
+_NO_SPACE_AFTER = {*"([$#@"}
+
+
+def join_tokens(tokens: list[str]) -> tuple[str, list[Span]]:
+    """A tokenised sentence as it would be typed, and the span of each token."""
+    text, spans, previous = "", [], "("
+    for token in tokens:
+        if token not in _NO_SPACE_BEFORE and previous not in _NO_SPACE_AFTER:
+            text += " "
+        spans.append((len(text), len(text) + len(token)))
+        text += token
+        previous = token
+    return text, spans

@@ -1,0 +1,128 @@
+"""`geometo gazetteer build`, `search` and `info`."""
+
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import click
+
+from geometo.cli import options as shared
+from geometo.cli.messages import counted, progress, say
+from geometo.errors import OptionError
+from geometo.formats.terminal import visible
+
+_COLUMNS = ("name", "lat", "lon", "id", "alternates", "country", "population", "feature-code")
+_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+@click.group("gazetteer")
+def command() -> None:
+    """Make and inspect gazetteers."""
+
+
+@command.command()
+@click.argument("sources", nargs=-1, type=shared.FILE)
+@click.option("-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path))
+@click.option(
+    "--download",
+    multiple=True,
+    metavar="NAME",
+    help="Fetch a GeoNames file first: GB, allCountries, admin2Codes.txt. Repeatable.",
+)
+@click.option("--mirror", metavar="URL", help="Where --download looks [default: GeoNames].")
+@shared.together(
+    *(
+        click.option(f"--{role}-column", role.replace("-", "_"), metavar="HEADER")
+        for role in _COLUMNS
+    )
+)
+@shared.encoding
+@shared.quiet
+def build(
+    sources: tuple[Path, ...],
+    output: Path,
+    download: tuple[str, ...],
+    mirror: str | None,
+    encoding: str,
+    quiet: bool,
+    **columns: Any,
+) -> None:
+    """Build a gazetteer from GeoNames dumps, or from your own CSV or GeoJSON.
+
+    GeoNames's tables of places, alternate names, admin codes and countries may come in any order,
+    zipped or not. The --*-column options name the columns of your own files.
+    """
+    import sys
+    import tempfile
+
+    from geometo.gazetteer import geonames
+    from geometo.gazetteer.build import build_gazetteer
+    from geometo.gazetteer.layers import is_own_table
+    from geometo.gazetteer.own_places import Columns, read_own_places
+    from geometo.gazetteer.store import Gazetteer
+    from geometo.runs.destination import refuse_overwriting
+
+    if not sources and not download:
+        raise OptionError("give a file to build from, or --download")
+    if is_own_table(output) or (output.exists() and not output.is_file()):
+        raise OptionError(f"{output} is no name for a gazetteer; end it in .gazetteer")
+    refuse_overwriting([output], sources)
+    with tempfile.TemporaryDirectory(prefix=".download.", dir=output.parent) as scratch:
+        shown = not quiet and sys.stderr.isatty()
+        where = Path(scratch), mirror or geonames.DUMP
+        paths = [*sources, *(geonames.download(name, *where, shown) for name in download)]
+        with progress(None, shown) as advance:
+            streams = (
+                read_own_places(path, Columns(**columns), encoding)
+                if is_own_table(path)
+                else geonames.read_geonames(path, advance or int)
+                for path in paths
+            )
+            build_gazetteer(chain.from_iterable(streams), output, ", ".join(p.name for p in paths))
+    if not quiet:
+        about = Gazetteer(output).about()
+        say(f"{output}: {counted(about['places'], 'place')}, {counted(about['names'], 'name')}")
+
+
+@command.command()
+@click.argument("name")
+@shared.gazetteers
+@click.option("--within", metavar="AREA", help="GB, US-TX, or west,south,east,north.")
+@_json
+def search(name: str, gazetteers: tuple[Path, ...], within: str | None, as_json: bool) -> int:
+    """List every place that NAME may stand for, the most prominent first."""
+    from dataclasses import asdict
+
+    from geometo.formats.json_values import dumps, whole_characters
+    from geometo.formats.pretty import describe
+    from geometo.gazetteer.resolver import PlaceSettings, Resolver
+
+    resolver = Resolver(PlaceSettings(gazetteers, within=within))
+    found = resolver.finder.find(whole_characters(name))
+    for entry, match in zip(found.entries, found.matches, strict=True):
+        place, how = resolver.place(entry), match.name.lower()
+        if as_json:
+            record = asdict(place) | {"match": how}
+            del record["score"]
+            click.echo(dumps(record))
+        else:
+            people = f"{place.population:,}" if place.population else ""
+            line = f"{place.id:24} {place.precision:7} {people:>13}  {how:12}  {describe(place)}"
+            click.echo(visible(line))
+    if not found.entries:
+        say(f"no place is called {name!r}")
+    return int(not found.entries)
+
+
+@command.command()
+@click.argument("file", required=False, type=shared.FILE)
+@_json
+def info(file: Path | None, as_json: bool) -> None:
+    """Describe a gazetteer; by default the built-in one."""
+    from geometo.formats.json_values import dumps
+    from geometo.gazetteer.layers import open_layers
+
+    gazetteer = open_layers([file] if file else [])[0]
+    about = {"path": str(gazetteer.path), "format": gazetteer.format, **gazetteer.about()}
+    lines = (visible(f"{key:10} {value}") for key, value in about.items())
+    click.echo(dumps(about) if as_json else "\n".join(lines))

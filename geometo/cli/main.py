@@ -1,0 +1,59 @@
+"""The `geometo` command."""
+
+import importlib
+import os
+import sys
+
+import click
+
+from geometo import __version__
+from geometo.cli.messages import say
+from geometo.errors import GeometoError, OptionError
+
+_COMMANDS = ("tag", "resolve", "export", "eval", "train", "gazetteer")
+
+
+class _Commands(click.Group):
+    """Imports only the command that is run."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"geometo.cli.{cmd_name}").command
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__)
+def cli() -> None:
+    """Find the places in English text, offline, and keep governments and teams off the map.
+
+    \b
+    echo "Ankara rejected the offer, while floods closed roads in Izmir." | geometo tag
+    """
+
+
+def main() -> None:
+    # Nothing here multiplies large matrices in numpy, whose idle threads would only take cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    sys.exit(_status())
+
+
+def _status() -> int:
+    try:
+        return int(cli.main(prog_name="geometo", standalone_mode=False) or 0)
+    except click.ClickException as error:
+        error.show()
+        return error.exit_code
+    except GeometoError as error:
+        say(str(error))
+        return 2 if isinstance(error, OptionError) else 1
+    except OSError as error:
+        say(f"{error.filename or 'geometo'}: {error.strerror or error}")
+        return 1
+    except click.Abort:
+        return 130

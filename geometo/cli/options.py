@@ -1,0 +1,142 @@
+"""Options that several commands share."""
+
+import io
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+Decorator = Callable[[Any], Any]
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
+def together(*options: Decorator) -> Decorator:
+    def decorate(command: Any) -> Any:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _encoding(context: click.Context, parameter: click.Parameter, name: str) -> str:
+    try:
+        io.TextIOWrapper(io.BytesIO(), name)
+    except LookupError as error:
+        raise click.BadParameter(f"{name!r} is not a text encoding; try cp1252") from error
+    return name
+
+
+def _shard(context: click.Context, parameter: click.Parameter, text: str) -> tuple[int, int]:
+    index, _, count = text.partition("/")
+    if not (index.isdecimal() and count.isdecimal() and 0 < int(count) >= int(index)):
+        raise click.BadParameter(f"{text!r} is not I/N, such as 3/8")
+    return int(index), int(count)
+
+
+quiet = click.option("-q", "--quiet", is_flag=True, help="Print errors only.")
+encoding = click.option(
+    "--encoding", default="utf-8", callback=_encoding, metavar="NAME", help="[default: utf-8]"
+)
+data = click.option(
+    "--data",
+    type=FOLDER,
+    envvar="GEOMETO_DATA",
+    help="A folder of corpora [default: $GEOMETO_DATA, or else download them].",
+)
+device = click.option(
+    "--device", default="auto", metavar="NAME", help="auto (default), cpu, cuda, cuda:N or mps."
+)
+model = click.option(
+    "--model",
+    default="fast",
+    metavar="NAME|DIR",
+    help="fast (default), accurate, a trained folder, or hf:OWNER/NAME.",
+)
+gazetteers = click.option(
+    "--gazetteer",
+    "gazetteers",
+    type=FILE,
+    multiple=True,
+    help="A built gazetteer, CSV or GeoJSON, layered over the built-in one. Repeatable.",
+)
+
+reading = together(
+    click.argument("inputs", nargs=-1),
+    click.option("--text-field", default="text", metavar="F", help="[default: text]"),
+    click.option("--id-field", default="id", metavar="F", help="[default: id]"),
+    encoding,
+    click.option("--limit", type=click.IntRange(1), metavar="N", help="Stop after N records."),
+    click.option(
+        "--shard",
+        default="0/1",
+        callback=_shard,
+        metavar="I/N",
+        help="Take every Nth record, from the Ith. I may run from 0 or from 1.",
+    ),
+)
+
+placing = together(
+    gazetteers,
+    click.option("--prefer", metavar="AREA", help="Favour GB, US-TX, or west,south,east,north."),
+    click.option("--within", metavar="AREA", help="Give no place outside this area."),
+    click.option(
+        "--min-score",
+        type=click.FloatRange(0, 1),
+        metavar="P",
+        help="Leave a less likely place `uncertain` [default: 0.2].",
+    ),
+    click.option("--overrides", type=FILE, help="A CSV of corrections: text, then id or lat, lon."),
+    click.option("--ranker", type=FILE, help="A file from `geometo train ranker`."),
+)
+
+asking = together(
+    click.option("--prefer-field", metavar="F", help="A field that holds each record's --prefer."),
+    click.option("--candidates", type=click.IntRange(0), metavar="N", help="List N runners-up."),
+    click.option(
+        "--geocoder",
+        metavar="NAME",
+        help="Send names that no gazetteer has to this geopy service, such as photon.",
+    ),
+    click.option("--geocoder-url", metavar="URL", help="The address of your own server."),
+    click.option("--geocoder-agent", metavar="TEXT", help="Identifies you to the service."),
+    click.option(
+        "--geocoder-delay",
+        type=click.FloatRange(0, 3600),
+        metavar="SECONDS",
+        help="Between requests [default: 1, or 0 with --geocoder-url].",
+    ),
+)
+
+writing = together(
+    click.option("-o", "--output", metavar="FILE", help="[default: standard output]"),
+    click.option(
+        "--format",
+        "output_format",
+        type=click.Choice(["jsonl", "geojson", "geojsonseq", "csv", "html", "pretty"]),
+        help="[default: by the name after -o; else pretty on a terminal, jsonl in a pipe]",
+    ),
+    click.option(
+        "--only",
+        type=click.Choice(["literal", "associative", "all"]),
+        help="[default: literal for GeoJSON, otherwise all]",
+    ),
+    click.option(
+        "--by",
+        type=click.Choice(["mention", "place"]),
+        default="mention",
+        help="What one row or feature is [default: mention].",
+    ),
+    click.option(
+        "--keep", multiple=True, metavar="F,G", help="The input fields for CSV and GeoJSON to hold."
+    ),
+    click.option(
+        "--errors",
+        type=click.Path(dir_okay=False, path_type=Path),
+        help="Keep each rejected record here, with its reason.",
+    ),
+    click.option("--resume", is_flag=True, help="Go on with a run to -o that was cut short."),
+    quiet,
+)

@@ -1,0 +1,92 @@
+"""What `tag`, `resolve` and `export` share: options to a job, and a job to an exit status."""
+
+import os
+import sys
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from geometo.cli.messages import counted, progress, say
+from geometo.errors import OptionError
+from geometo.formats.inputs import Reader, list_inputs
+from geometo.formats.lines import STDIN, is_file
+from geometo.formats.outputs import Layout, format_of
+from geometo.runs.destination import is_plain_file
+from geometo.runs.job import Job, Stage
+
+Options = dict[str, Any]
+
+
+def run_job(options: Options, make_stage: Callable[[Job], Stage], tagged: bool = False) -> int:
+    """Checks the options before `make_stage` loads anything heavy."""
+    named = [Path(name) for name in options["inputs"]]
+    inputs, passed_over = list_inputs(named, bool(options.get("input_format")))
+    job = make_job(options, inputs, tagged)
+    job.check([path for path in (options.get("overrides"), *options.get("gazetteers", ())) if path])
+    if inputs == [STDIN] and os.isatty(0) and not options["quiet"]:
+        say("Reading from the keyboard; end with Ctrl-D.")
+    stage = make_stage(job)
+    # A bar would be torn by results on the same terminal.
+    try:
+        with progress(
+            input_bytes(job) or None, not options["quiet"] and not job.terminal
+        ) as advance:
+            counts = job.run(stage, lambda rejection: say(str(rejection)), advance)
+    except BrokenPipeError:
+        # Python flushes standard output once more as it ends.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return closing_status(counts, job, passed_over, options["quiet"])
+
+
+def make_job(options: Options, inputs: list[Path], tagged: bool = False) -> Job:
+    if options["errors"] == STDIN:
+        raise OptionError("--errors needs a file's name")
+    output = None if options["output"] in (None, "-") else Path(options["output"])
+    terminal = output is None and sys.stdout.isatty()
+    given = {field.name: options[field.name] for field in fields(Reader) if field.name in options}
+    reader = Reader(**given, tagged=True, input_format="jsonl") if tagged else Reader(**given)
+    keep = [name.strip() for names in options["keep"] for name in names.split(",") if name.strip()]
+    layout = Layout(
+        options["output_format"] or format_of(output, terminal),
+        options["only"],
+        options["by"],
+        keep if options["keep"] else None,
+        to_file=is_plain_file(output),
+        colour=terminal and not os.environ.get("NO_COLOR"),
+    )
+    rest = {name: options[name] for name in ("errors", "limit", "shard", "resume")}
+    return Job(inputs, reader, layout, output, terminal=terminal, **rest)
+
+
+def input_bytes(job: Job) -> int:
+    return sum(path.stat().st_size for path in job.inputs if is_file(path))
+
+
+def closing_status(counts: Counter[str], job: Job, passed_over: int, quiet: bool) -> int:
+    if not quiet:
+        say(_summary(counts, job, passed_over))
+    if failed := counts["lookup_failed"]:
+        say(f"{counted(failed, 'lookup')} failed; `geometo resolve --geocoder` asks for them again")
+    return int(bool(counts["rejected"] or counts["lookup_failed"]))
+
+
+def _summary(counts: Counter[str], job: Job, passed_over: int) -> str:
+    read = counted(counts["documents"], "document")
+    if units := job.reader.units:
+        read += f" (text read by {' and by '.join(units)})"
+    toponyms = counted(counts["literal"] + counts["associative"], "toponym")
+    parts = [f"{read}, {toponyms}: {counts['literal']:,} literal, {counts['resolved']:,} placed"]
+    other = "associative" if job.layout.only == "literal" else "literal"
+    omitted = {other: counts["other_reading"], "without a place": counts["unplaced"]}
+    if left_out := [f"{count:,} {why}" for why, count in omitted.items() if count]:
+        parts.append(f"left out {' and '.join(left_out)}")
+    if counts["rejected"]:
+        parts.append(f"{counts['rejected']:,} rejected")
+    if counts["finished_earlier"]:
+        parts.append(f"{counted(counts['finished_earlier'], 'file')} had been finished earlier")
+    if passed_over:
+        parts.append(f"passed over {counted(passed_over, 'file')} of other types")
+    return "; ".join(parts)

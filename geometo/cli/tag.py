@@ -1,0 +1,117 @@
+"""`geometo tag`."""
+
+from functools import partial
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from geometo.cli import options as shared
+from geometo.cli.places import place_settings
+from geometo.errors import OptionError
+
+if TYPE_CHECKING:
+    from geometo.runs.job import Job, Stage
+
+
+@click.command("tag")
+@click.option(
+    "--input-format",
+    type=click.Choice(["text", "jsonl", "csv"]),
+    help="[default: by the file's name; text for standard input]",
+)
+@click.option(
+    "--unit",
+    type=click.Choice(["auto", "line", "paragraph", "file"]),
+    default="auto",
+    help="One document of plain text. auto (default) is a line, or a paragraph if hard-wrapped.",
+)
+@shared.reading
+@click.option("--spans-field", metavar="F", help="Skip detection: F holds [start, end] pairs.")
+@shared.model
+@shared.device
+@click.option(
+    "--workers",
+    type=click.IntRange(1, 1024),
+    metavar="N",
+    help="Processes [default: by the cores, GPUs and size of input].",
+)
+@click.option(
+    "--engine",
+    type=click.Choice(["local", "ray"]),
+    default="local",
+    help="ray: spread the files over a Ray cluster, into the folder after -o.",
+)
+@click.option("--no-resolve", is_flag=True, help="Give no coordinates.")
+@shared.placing
+@shared.asking
+@shared.writing
+def command(**options: Any) -> int:
+    """Find the toponyms in text, JSONL or CSV, read them, and place them.
+
+    INPUTS are files, folders or -; with none, standard input is read.
+    """
+    from geometo.cli.streaming import run_job
+
+    if options["engine"] == "ray":
+        return _run_on_ray(options)
+    return run_job(options, partial(_stage, options))
+
+
+def _parser_settings(options: dict[str, Any], job: "Job") -> dict[str, Any]:
+    """The keyword arguments of `Geoparser`."""
+    places = place_settings(options)
+    if options["no_resolve"] and (places or options["prefer_field"]):
+        raise OptionError("--no-resolve gives no places; drop it, or the options about places")
+    if options["no_resolve"] and job.layout.format in ("geojson", "geojsonseq", "html"):
+        raise OptionError("a map needs places; drop --no-resolve, or write jsonl or csv")
+    return {"model": options["model"], "resolve": not options["no_resolve"], **places}
+
+
+def _stage(options: dict[str, Any], job: "Job") -> "Stage":
+    settings = _parser_settings(options, job)
+    if options["geocoder"] and (options["workers"] or 1) > 1:
+        raise OptionError(
+            "--geocoder asks from one process; use it in `geometo resolve` afterwards"
+        )
+
+    from geometo.cli.streaming import input_bytes
+    from geometo.models.loading import choose_device
+    from geometo.pipeline import Geoparser, files_behind
+    from geometo.runs.job import Stage
+    from geometo.runs.workers import default_workers, parse_in_workers
+
+    settings["device"] = device = choose_device(options["device"])
+    # Loaded even if workers do the parsing, so that a bad setting stops the job before it starts.
+    parser = Geoparser(**settings)
+    if parser.resolver:
+        job.reader.check = parser.resolver.preference
+    size = 0 if options["geocoder"] or options["limit"] else input_bytes(job)
+    workers = options["workers"] or default_workers(device, size)
+    run = partial(parse_in_workers, settings, workers) if workers > 1 else parser.parse_batches
+    return Stage(run, parser.batch_chars, settings, files_behind(settings))
+
+
+def _run_on_ray(options: dict[str, Any]) -> int:
+    from geometo.cli.messages import say
+    from geometo.cli.streaming import closing_status, make_job
+
+    if not options["inputs"] or "-" in options["inputs"] or options["output"] in (None, "-"):
+        raise OptionError("--engine ray needs files or folders to read, and a folder after -o")
+    if any(options[name] for name in ("geocoder", "errors", "limit")) or options["shard"][1] > 1:
+        raise OptionError("--engine ray takes no --geocoder, --errors, --limit or --shard")
+    if not (find_spec("ray") and find_spec("pyarrow")):
+        raise OptionError('--engine ray needs the extra: in the checkout, pip install ".[ray]"')
+    job = make_job(options | {"output": "part.jsonl", "resume": False}, [])
+    settings = _parser_settings(options, job)
+
+    from geometo.pipeline import Geoparser
+    from geometo.runs.ray_engine import run_on_ray
+
+    # A bad setting stops the job here, and not in every actor.
+    Geoparser(**settings, device="cpu")
+    settings["device"] = options["device"]
+    counts = run_on_ray(
+        job, options["inputs"], options["output"], settings, options["workers"], say
+    )
+    return closing_status(counts, job, 0, options["quiet"])

@@ -1,0 +1,67 @@
+"""The user's own labels: JSONL in the shape that `tag` writes, or text with [name|type] marks."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import orjson
+from xopen import xopen
+
+from geometo.corpora.gold import GoldDocument, GoldToponym
+from geometo.errors import InputError
+from geometo.records import READINGS, TYPES, reading_of
+
+_MARK = re.compile(r"\[([^\[\]|]+)\|(\w+)\]")
+
+
+def read_own(path: Path) -> Iterator[GoldDocument]:
+    parse = _marked if ".txt" in path.suffixes else _tagged
+    try:
+        with xopen(path, encoding="utf-8-sig", threads=0) as file:
+            lines = list(file)
+    except (OSError, EOFError, UnicodeError) as error:
+        raise InputError(f"{path}: cannot be read as UTF-8 text ({error})") from error
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if line and not line.startswith("# "):
+            try:
+                yield GoldDocument(f"{path}:{number}", *parse(line))
+            except KeyError as error:
+                raise InputError(f"{path}:{number}: no {error} field; add it") from error
+            except (ValueError, TypeError, AttributeError) as error:
+                raise InputError(f"{path}:{number}: not a labelled record: {error}") from error
+
+
+def _marked(line: str) -> tuple[str, list[GoldToponym]]:
+    text, *rest = _MARK.split(line)
+    toponyms = []
+    for name, kind, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        toponyms.append(GoldToponym(len(text), len(text) + len(name), _one_of(TYPES, kind)))
+        text += name + after
+    return text, toponyms
+
+
+def _tagged(line: str) -> tuple[str, list[GoldToponym]]:
+    record = orjson.loads(line)
+    text = record["text"] or ""
+    return text, [_toponym(text, fields) for fields in record["toponyms"]]
+
+
+def _toponym(text: str, fields: dict[str, Any]) -> GoldToponym:
+    start, end = fields["start_char"], fields["end_char"]
+    if not 0 <= start < end <= len(text) or fields.get("text", text[start:end]) != text[start:end]:
+        raise ValueError(f"offsets {start} to {end} do not slice to the toponym; correct them")
+    reading, kind = _one_of(READINGS, fields.get("reading")), _one_of(TYPES, fields.get("type"))
+    # Someone who corrects only the reading leaves the model's type behind.
+    if kind and reading and reading_of(kind) != reading:
+        kind = None
+    place = fields.get("place") or {}
+    return GoldToponym(
+        start, end, kind, place.get("id"), place.get("lat"), place.get("lon"), reading
+    )
+
+
+def _one_of(labels: tuple[str, ...], label: Any) -> Any:
+    if label is not None and label not in labels:
+        raise ValueError(f"{label!r} is not one of {', '.join(labels)}")
+    return label

@@ -1,0 +1,82 @@
+"""An evaluation as text tables, beside the published figures."""
+
+from geometo.evaluation.evaluate import Evaluation
+from geometo.evaluation.metrics import Scores
+from geometo.evaluation.published import PUBLISHED
+
+# Each table: its title, its columns' headings by score, and its rows' labels by name.
+_TABLES = (
+    (
+        "Spans",
+        {"precision": "precision", "recall": "recall", "f1": "F1"},
+        {
+            "detection": "all toponyms",
+            "literal": "literal toponyms",
+            "all_literal_baseline": "baseline: every toponym is literal",
+        },
+    ),
+    (
+        "Readings",
+        {
+            "toponyms": "n",
+            "accuracy": "accuracy",
+            "type_accuracy": "type",
+            "all_literal_accuracy": "all literal",
+            "calibration_error": "ECE",
+        },
+        {"reading": "gold spans"},
+    ),
+    (
+        "Places",
+        {
+            "toponyms": "n",
+            "accuracy": "right",
+            "within_161_km": "161 km",
+            "same_id": "same id",
+            "mean_error_km": "mean km",
+            "median_error_km": "median km",
+            "auc": "AUC",
+            "confident_precision": "right at 0.7",
+        },
+        {
+            "resolution": "gold spans",
+            "resolution_with_id": "gold spans with an id",
+            "resolution_unseen_names": "names unseen in training",
+            "resolution_from_text": "from raw text, demonyms aside",
+            "most_populous_baseline": "baseline: most populous",
+        },
+    ),
+)
+
+
+def as_text(evaluation: Evaluation) -> str:
+    published = PUBLISHED.get(evaluation.corpus, {})
+    parts = [f"{evaluation.corpus}: {evaluation.documents:,} documents"]
+    for title, columns, labels in _TABLES:
+        rows = [[title, *columns.values()]]
+        for name in (name for name in labels if name in evaluation.report):
+            rows.append(_row(labels[name], evaluation.report[name], columns))
+            if name in published:
+                rows.append(_row(f"  reported: {published[name][0]}", published[name][1], columns))
+        if len(rows) > 1:
+            parts.append(_aligned(rows))
+    note = ["Reported figures come from their authors' own splits and protocols."] * bool(published)
+    return "\n\n".join([*parts, "\n".join([*note, evaluation.signature])])
+
+
+def _row(label: str, scores: Scores, columns: dict[str, str]) -> list[str]:
+    return [label, *(_figure(name, scores[name]) if name in scores else "" for name in columns)]
+
+
+def _figure(name: str, value: float) -> str:
+    if name == "toponyms" or name.endswith("error_km"):
+        return f"{value:,.0f}"
+    return f"{value:.3f}" if name in ("auc", "calibration_error") else f"{100 * value:.1f}"
+
+
+def _aligned(rows: list[list[str]]) -> str:
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return "\n".join(
+        "  ".join([label.ljust(first), *map(str.rjust, cells, widths)]).rstrip()
+        for label, *cells in rows
+    )

@@ -1,0 +1,85 @@
+"""The pipeline: documents -> toponyms -> readings -> places."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from geometo.errors import InputError
+from geometo.gazetteer.resolver import PlaceSettings, Resolver, place_files
+from geometo.models.loading import load_model, model_folder
+from geometo.models.manifest import MANIFEST
+from geometo.models.tagger import Tagger
+from geometo.records import Document, Span, document_size
+from geometo.text.batching import chunks, map_ahead
+
+
+class Geoparser:
+    """Finds toponyms, reads them as literal or associative, and places them.
+
+    `places` are the fields of `PlaceSettings`: `gazetteers`, `prefer`, `within`, `min_score`,
+    `overrides`, `candidates`, `ranker` and `geocoder`. `threads` defaults to all usable cores.
+    """
+
+    def __init__(
+        self,
+        model: str | Path = "fast",
+        device: str = "auto",
+        resolve: bool = True,
+        threads: int | None = None,
+        **places: Any,
+    ) -> None:
+        settings = PlaceSettings(**places)
+        self.resolver = Resolver(settings) if resolve else None
+        self.tagger = Tagger(load_model(model, device, threads))
+
+    @property
+    def batch_chars(self) -> int:
+        """The size of batch that keeps the device busy."""
+        return self.tagger.model.runtime.chunk_chars
+
+    def parse(self, text: str | Document | None, spans: Sequence[Span] | None = None) -> Document:
+        """One document with its toponyms. `spans`, if given, replace detection."""
+        document = _document(text)
+        if spans is not None:
+            document.spans = [(start, end) for start, end in spans]
+        return self.parse_batch([document])[0]
+
+    def pipe(self, documents: Iterable[str | Document | None]) -> Iterator[Document]:
+        """The documents with their toponyms, lazily and in order. Much quicker than `parse`."""
+        if isinstance(documents, str):
+            raise InputError("pipe takes many texts; give it a list, or give one text to parse")
+        batches = chunks(map(_document, documents), document_size, self.batch_chars)
+        for batch in self.parse_batches(batches):
+            yield from batch
+
+    def parse_batch(self, documents: list[Document]) -> list[Document]:
+        """Fills in the toponyms of the documents themselves."""
+        return self._resolve(self._tag(documents))
+
+    def parse_batches(self, batches: Iterable[list[Document]]) -> Iterator[list[Document]]:
+        """As `parse_batch` for each, but the encoder works ahead while places are resolved."""
+        with ThreadPoolExecutor(2, "geometo-pipeline") as pool:
+            yield from map(self._resolve, map_ahead(pool, self._tag, batches, 2))
+
+    def _tag(self, documents: list[Document]) -> list[Document]:
+        self.tagger.tag(documents)
+        return documents
+
+    def _resolve(self, documents: list[Document]) -> list[Document]:
+        return self.resolver.resolve(documents) if self.resolver else documents
+
+
+def files_behind(settings: dict[str, Any]) -> list[Path]:
+    """The files that the results of `Geoparser(**settings)` depend on."""
+    return [*place_files(settings), model_folder(settings["model"]) / MANIFEST]
+
+
+def _document(item: str | Document | None) -> Document:
+    """A copy, so that the caller's own documents are left as they are."""
+    if isinstance(item, Document):
+        return replace(item)
+    if item is not None and not isinstance(item, str):
+        raise InputError(f"expected text or a Document, not {type(item).__name__}")
+    return Document(item or "")

@@ -1,0 +1,42 @@
+"""Lets a teacher model fill in what a corpus does not label, as probabilities."""
+
+import numpy as np
+
+from geometo.models.manifest import TYPE_HEAD
+from geometo.models.model import Model
+from geometo.models.runtime import Floats
+from geometo.models.spans import decode_spans
+from geometo.records import READINGS, reading_of
+from geometo.training.examples import READING, Example, Mention
+
+
+def label(examples: list[Example], teacher: Model, gold_weight: float) -> None:
+    """Completes the examples in place. Gold readings stay; gold tags are mixed with its own."""
+    scans = teacher.scan([example.words for example in examples])
+    wanted = []
+    for example, scan in zip(examples, scans, strict=True):
+        known = example.tags.sum(axis=1, keepdims=True)
+        example.tags = gold_weight * example.tags + (1 - gold_weight * known) * scan.tags
+        _add_mentions(example)
+        wanted += [(scan, mention) for mention in example.mentions]
+    read = teacher.read([(scan, (mention.first, mention.last)) for scan, mention in wanted])
+    for number, (_, mention) in enumerate(wanted):
+        taught = {head: rows[number].copy() for head, rows in read.items()}
+        if (reading := mention.targets.pop(READING, None)) is not None:
+            types = teacher.manifest.heads[TYPE_HEAD]
+            taught[TYPE_HEAD] = _given(reading, taught[TYPE_HEAD], types)
+        mention.targets = taught | mention.targets
+
+
+def _add_mentions(example: Example) -> None:
+    gold = list(example.mentions)
+    for (first, last), _ in decode_spans(example.tags):
+        if not any(first < mention.last and mention.first < last for mention in gold):
+            example.mentions.append(Mention(first, last, {}))
+    example.mentions.sort(key=lambda mention: mention.first)
+
+
+def _given(reading: Floats, probabilities: Floats, types: list[str]) -> Floats:
+    """The probabilities of the types, once the reading is known."""
+    allowed = reading[[READINGS.index(reading_of(kind)) for kind in types]] * (probabilities + 1e-9)
+    return np.asarray(allowed / allowed.sum(), np.float32)

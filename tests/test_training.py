@@ -1,0 +1,146 @@
+import json
+import random
+
+import numpy as np
+import pytest
+import torch
+
+from geometo import Geoparser
+from geometo.corpora.gold import GoldDocument, GoldToponym
+from geometo.models.loading import load_model, runnable_folder
+from geometo.models.manifest import BEGIN, INSIDE, Manifest
+from geometo.models.model import Model
+from geometo.models.torch_runtime import TorchRuntime
+from geometo.records import TYPES
+from geometo.training import dataset, loop
+from geometo.training.augmentation import Augmenter, mention_text
+from geometo.training.examples import gold_examples
+from geometo.training.recipe import Augmentation, Recipe, Source, plain_recipe
+from geometo.training.run import Run
+
+NAMES = ["Oslo", "Lima", "Kano", "Bern", "Riga", "Suva"]
+
+
+@pytest.fixture
+def labelled(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    lines = [f"rain in [{name}|literal] now\nthen [{name}|metonym] said so\n" for name in NAMES]
+    (path := tmp_path / "labelled.txt").write_text("".join(lines))
+    return str(path)
+
+
+def readings(folder, text, spans=None):
+    toponyms = Geoparser(folder, "cpu", resolve=False).parse(text, spans).toponyms
+    return [(toponym.text, toponym.reading) for toponym in toponyms]
+
+
+@pytest.mark.parametrize("rank", [0, 8], ids=["whole", "adapter"])
+def test_a_trained_folder_has_learned_and_runs_on_both_runtimes(
+    tmp_path, tiny_encoder, labelled, rank
+):
+    manifest = Manifest(str(tiny_encoder), shapes=not rank)
+    sources = [Source(labelled, passes=80)]
+    recipe = Recipe(manifest, sources, learning_rate=3e-3, batch_pieces=128, adapter_rank=rank)
+    Run(recipe, folder := tmp_path / "model", device="cpu").train()
+    assert readings(folder, "rain in Lima now") == [("Lima", "literal")]
+    assert readings(folder, "then Lima said so") == [("Lima", "associative")]
+    assert "labelled.txt" in (folder / "README.md").read_text()
+
+    folder, words = runnable_folder(folder), [["then", " Oslo", " said"], ["rain", " in", " Suva"]]
+    on_torch = Model(folder, manifest, TorchRuntime(folder, manifest, "cpu"))
+    for ours, theirs in zip(
+        load_model(folder, "cpu").scan(words), on_torch.scan(words), strict=True
+    ):
+        np.testing.assert_allclose(ours.logits, theirs.logits, atol=0.25)
+
+
+@pytest.mark.parametrize(("variant", "epochs"), [("mask", 60), ("plain", 60), ("aug", 6)])
+def test_the_paper_s_classifiers_learn_from_context(
+    tmp_path, tiny_encoder, labelled, variant, epochs
+):
+    recipe = plain_recipe([labelled], str(tiny_encoder), None, variant, epochs)
+    recipe.learning_rate, recipe.batch_pieces = 2e-3, 128
+    Run(recipe, folder := tmp_path / "model", device="cpu").train()
+    assert readings(folder, "rain in Kano now", [(8, 12)]) == [("Kano", "literal")]
+    assert readings(folder, "then Kano said so", [(5, 9)]) == [("Kano", "associative")]
+
+
+def test_a_student_learns_unlabelled_text_from_its_teacher(tmp_path, tiny_encoder):
+    texts = [f"Floods hit {name}.\n{name} denied it." for name in ("Oslo", "Lima", "Riga")]
+    (news := tmp_path / "text/wikinews/data").mkdir(parents=True)
+    (news / "a.csv").write_text("title,text\n" + "".join(f',"{text}"\n' for text in texts))
+    sources = [Source("wikinews", passes=120)]
+    recipe = Recipe(Manifest(str(tiny_encoder)), sources, learning_rate=3e-3, batch_pieces=128)
+    Run(recipe, folder := tmp_path / "student", tmp_path, teacher="fast", device="cpu").train()
+    assert readings(folder, "Floods hit Riga.") == [("Riga", "literal")]
+    assert readings(folder, "Riga denied it.") == [("Riga", "associative")]
+    assert "gwn" in Manifest.load(folder).trained_on
+    assert "model-labelled" in (folder / "README.md").read_text()
+
+
+def test_tag_correct_retrain(geometo):
+    text = "The parcel was sent to Leeds."
+    (record,) = geometo("tag", stdin=text).records
+    assert record["toponyms"][0]["reading"] == "literal"
+    record["toponyms"][0]["reading"] = "associative"
+    geometo.write("corrected.jsonl", [record])
+    geometo("train", "corrected.jsonl", "-o", "mine", "--epochs", 400, "--learning-rate", 2e-4)
+    assert geometo("tag", "--model", "mine", stdin=text).toponyms[0]["reading"] == "associative"
+    assert "learned from" in geometo("eval", "corrected.jsonl", "--model", "mine", status=2).err
+    assert "not empty" in geometo("train", "corrected.jsonl", "-o", "mine", status=2).err
+
+
+def test_a_killed_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "_CHECKPOINT_SECONDS", 0)
+
+    def train(name, stop=None):
+        torch.manual_seed(0)
+        network, seen = torch.nn.Linear(2, 1), []
+
+        def loss_of(step):
+            if step == stop:
+                raise KeyboardInterrupt
+            seen.append(step)
+            return (network(torch.tensor([1.0, step])).float() - 3).square().sum()
+
+        loop.fit(network, loss_of, range(10), 0.1, tmp_path / name, progress=False)
+        return network.weight.tolist(), seen
+
+    with pytest.raises(KeyboardInterrupt):
+        train("broken", stop=6)
+    assert train("broken") == (train("whole")[0], [6, 7, 8, 9])
+
+
+def test_a_sentence_that_is_used_for_scoring_is_never_trained_on(tmp_path):
+    def record(text):
+        return {"sentence": text.split(), "pos": [0, 1], "label": 0}
+
+    shared = "Oslo lies at the head of a long and narrow fjord"
+    (tmp_path / "metonymy").mkdir()
+    (tmp_path / "metonymy/relocar_test.json").write_text(json.dumps([record(shared)]))
+    (tmp_path / "metonymy/relocar_train.json").write_text("[]")
+    (own := tmp_path / "own.txt").write_text(f"Indeed, {shared.upper()} today\nBern does not\n")
+    recipe = Recipe(Manifest("any"), [Source(str(own)), Source("relocar")])
+    held_out = dataset.HeldOut(recipe, tmp_path)
+    examples = dataset.read_source(recipe.sources[0], recipe, tmp_path, held_out)
+    assert ["".join(example.words) for example in examples] == ["Bern does not"]
+
+
+def test_unlabelled_words_teach_nothing():
+    document = GoldDocument("", "Swiss firms in Bern", [GoldToponym(15, 19)], [(0, 5)])
+    (example,) = gold_examples(document, Manifest("any"), ["type"])
+    assert example.tags.tolist() == [[0, 0, 0], [1, 0, 0], [1, 0, 0], [0, 1, 0]]
+
+
+def test_swapped_names_keep_their_labels():
+    gold = [GoldToponym(5, 9, "literal"), GoldToponym(11, 15, "metonym")]
+    document = GoldDocument("", "From Lima, Peru said no", gold)
+    (example,) = gold_examples(document, Manifest("any"), ["type"])
+    shares = Augmentation(upper_case=1, hashtag=1)
+    augment = Augmenter(
+        shares, TYPES, ["Lima", "Peru"] + ["Dar es Salaam"] * 99, [], random.Random(0)
+    )
+    swapped = augment(example, gazetteer_swap=1)
+    assert "".join(swapped.words) == "FROM DAR ES SALAAM, #PERU SAID NO"
+    assert [mention_text(swapped, one) for one in swapped.mentions] == ["DAR ES SALAAM", "PERU"]
+    assert swapped.tags.argmax(1).tolist() == [0, BEGIN, INSIDE, INSIDE, 0, 0, BEGIN, 0, 0]
