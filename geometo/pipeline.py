@@ -33,6 +33,7 @@ class Geoparser:
         settings = PlaceSettings(**places)
         self.resolver = Resolver(settings) if resolve else None
         self.tagger = Tagger(load_model(model, device, threads))
+        self._pool = ThreadPoolExecutor(2, "geometo-pipeline")
 
     @property
     def batch_chars(self) -> int:
@@ -60,8 +61,7 @@ class Geoparser:
 
     def parse_batches(self, batches: Iterable[list[Document]]) -> Iterator[list[Document]]:
         """As `parse_batch` for each, but the encoder works ahead while places are resolved."""
-        with ThreadPoolExecutor(2, "geometo-pipeline") as pool:
-            yield from map(self._resolve, map_ahead(pool, self._tag, batches, 2))
+        return map(self._resolve, map_ahead(self._pool, self._tag, batches, 2))
 
     def _tag(self, documents: list[Document]) -> list[Document]:
         self.tagger.tag(documents)

@@ -77,11 +77,13 @@ class Document:
     spans: list[Span] | None = None
     prefer: str | None = None
     toponyms: list[Toponym] = field(default_factory=list)
+    # The length of the whole record as it was read, which a batch has to hold in memory.
+    record_chars: int = field(default=0, repr=False, compare=False)
 
 
 def document_size(document: Document) -> int:
     """Its weight in a batch, in characters. Even an empty document takes some room."""
-    return len(document.text) + 16
+    return len(document.text) + document.record_chars // 64 + 16
 
 
 def check_spans(text: str, spans: list[Span]) -> str | None:

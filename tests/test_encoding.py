@@ -13,7 +13,7 @@ from geometo.models.manifest import BEGIN, INSIDE, OUTSIDE, Manifest
 from geometo.models.model import Model, load_tokenizer
 from geometo.models.runtime import Runtime
 from geometo.models.spans import decode_spans
-from geometo.text.words import WORD
+from geometo.text.words import split_words
 
 FOLDER = model_folder("fast")
 TOKENIZER = load_tokenizer(FOLDER)
@@ -42,7 +42,7 @@ def pieces(row):
 
 @pytest.mark.parametrize("window", [16, 33, 128])
 def test_every_word_of_a_long_sentence_is_read_at_its_first_piece(window):
-    words = WORD.findall(" ".join(f"{n} Thiruvananthapuram {'q7' * n}" for n in range(30)))
+    words = split_words(" ".join(f"{n} Thiruvananthapuram {'q7' * n}" for n in range(30)))
     model = echo_model(window=window)
     short, long = model.scan([["Oslo"], words])
     first_pieces = [TOKENIZER.encode(word).ids[1] for word in words]
@@ -53,11 +53,11 @@ def test_every_word_of_a_long_sentence_is_read_at_its_first_piece(window):
 
 def test_one_toponym_at_a_time_becomes_one_x_and_is_pooled_there():
     model = echo_model(mask_context=3)
-    (scan,) = model.scan([WORD.findall("We flew from Dar es Salaam to Lima last night")])
+    (scan,) = model.scan([split_words("We flew from Dar es Salaam to Lima last night")])
     model.runtime.rows.clear()
     model.read([(scan, (3, 6)), (scan, (7, 8))])
     assert sorted(map(pieces, model.runtime.rows)) == [
-        "[CLS] sal ##aam to x last night [SEP]",
+        "[CLS] ##aa ##m to x last night [SEP]",
         "[CLS] we flew from x to lima last [SEP]",
     ]
     assert {pieces(row).split()[row.picks[0]] for row in model.runtime.rows} == {"x"}
@@ -65,7 +65,7 @@ def test_one_toponym_at_a_time_becomes_one_x_and_is_pooled_there():
 
 def test_letter_case_reaches_an_uncased_encoder():
     model = echo_model(shapes=True)
-    model.scan([WORD.findall("us Us US")])
+    model.scan([split_words("us Us US")])
     assert len({*model.runtime.rows[0].codes[1:-1]}) == 3
 
 

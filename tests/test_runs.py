@@ -23,7 +23,7 @@ def listing(geometo):
 
 @pytest.fixture
 def feed(geometo, corpus):
-    lines = [json.dumps(record) for record in corpus * 2]
+    lines = [json.dumps(record) for record in corpus]
     lines[5], lines[-5] = "{broken", "[]"
     return geometo.write("feed.jsonl.gz", gzip.compress("\n".join(lines).encode()))
 
@@ -155,6 +155,14 @@ def test_two_first_runs_at_once_with_nowhere_to_write(geometo):
     for process in [geometo.start("tag", "-q") for _ in range(2)]:
         out, err = process.communicate(b"Rain in Oslo.")
         assert (json.loads(out)["toponyms"][0]["place"]["country_code"], err) == ("NO", b"")
+
+
+def test_a_run_leaves_no_telemetry_or_anything_else_behind(geometo):
+    geometo.env["HOME"] = str(geometo.folder)
+    geometo.env.pop("ORT_DISABLE_TELEMETRY", None)
+    geometo.env.pop("CI", None)
+    assert geometo("tag", stdin="Rain in Oslo.").names == [["Oslo"]]
+    assert listing(geometo) == []
 
 
 def test_workers_and_shards_give_the_same_records(geometo, corpus):

@@ -99,7 +99,7 @@ def test_a_model_of_a_later_format_asks_for_an_upgrade(tmp_path):
 
 def test_a_missing_model_or_gazetteer_is_an_error(tmp_path, monkeypatch):
     with pytest.raises(GeometoError, match="no such model"):
-        Geoparser("models/typo")
+        Geoparser("./models/typo")
     monkeypatch.setattr(layers, "BUILT_IN", tmp_path / "gone")
     with pytest.raises(GeometoError, match="no such gazetteer"):
         Geoparser()

@@ -56,4 +56,6 @@ def _status() -> int:
         say(f"{error.filename or 'geometo'}: {error.strerror or error}")
         return 1
     except click.Abort:
-        return 130
+        # An ordinary exit would wait for the encoder's threads, which may be halfway into a book.
+        sys.stderr.flush()
+        os._exit(130)

@@ -53,7 +53,7 @@ model = click.option(
     "--model",
     default="fast",
     metavar="NAME|DIR",
-    help="fast (default), accurate, a trained folder, or hf:OWNER/NAME.",
+    help="fast (default), accurate, a trained folder, or its hub id.",
 )
 gazetteers = click.option(
     "--gazetteer",

@@ -102,6 +102,7 @@ class Reader:
     def _checked(self, record: Record, source: str) -> Document | Rejection:
         try:
             document = self._document(record.fields, f"{source}:{record.line}")
+            document.record_chars = len(record.raw)
             if self.check:
                 self.check(document)
         except (ValueError, OptionError) as error:

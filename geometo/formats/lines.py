@@ -93,7 +93,7 @@ def _lines(path: Path, encoding: str, advance: Callable[[int], object] | None) -
             plain = xopen(raw, "rb", threads=0) if is_file(path) else raw
             text = io.TextIOWrapper(plain, encoding, "surrogateescape", newline="")
             for number, line in enumerate(_bounded(text), 1):
-                if number == 1 and "\0" in line[:200]:
+                if number == 1 and line.count("\0", 0, 200) > 1:
                     raise Unreadable(
                         "not UTF-8 text; give --encoding utf-16 if it is that, decompress it if "
                         "it is piped, or save a workbook or document as CSV or text"

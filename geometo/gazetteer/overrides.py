@@ -26,8 +26,10 @@ def read_overrides(path: Path, layers: Sequence[Gazetteer]) -> dict[str, Entry |
     overrides: dict[str, Entry | None] = {}
     for number, cells in rows:
         try:
-            entry = _entry(cells, known)
-            for name in split_names(cells["name"]):
+            if not (names := split_names(cells["name"])):
+                raise ValueError("the row has no name; fill it in or drop the row")
+            entry = _entry(names[0], cells, known)
+            for name in names:
                 if overrides.setdefault(key(name), entry) != entry:
                     raise ValueError(f"{name!r} has another place on an earlier line; keep one")
         except ValueError as error:
@@ -39,7 +41,7 @@ def _full_id(cell: str) -> str:
     return f"geonames:{cell}" if cell.isdigit() else cell
 
 
-def _entry(cells: Mapping[str, str], known: Mapping[str, Entry]) -> Entry | None:
+def _entry(name: str, cells: Mapping[str, str], known: Mapping[str, Entry]) -> Entry | None:
     place_id = _full_id(cells["id"])
     point = coordinates(cells) if cells["lat"] or cells["lon"] else None
     if place_id.lower() == _NO_PLACE:
@@ -49,7 +51,6 @@ def _entry(cells: Mapping[str, str], known: Mapping[str, Entry]) -> Entry | None
             raise ValueError(
                 f"give an id, or lat and lon, or `{_NO_PLACE}` as the id; or drop the row"
             )
-        name = (split_names(cells["name"]) or [""])[0]
         return Entry(f"{OWN_PREFIX}{key(name)}", name, *point, feature_code="PPL")
     if (entry := known.get(place_id)) is None:
         raise ValueError(

@@ -25,7 +25,7 @@ _USUAL_HEADERS = {
     "population": ("population",),
     "feature_code": ("feature code",),
 }
-_DEGREES = re.compile(r"([-+−]?\d{1,3}(?:[.,]\d*)?(?:[eE]-\d+)?)\s*°?\s*([NSEW]?)")
+_DEGREES = re.compile(r"([-+−]?\d{1,3}(?:[.,]\d*)?(?:[eE][-+]\d{1,2})?)\s*°?\s*([NSEW]?)")
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,9 @@
 """The int8 graph on ONNX Runtime. Never imports torch."""
 
+import os
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-
-import onnxruntime
 
 from geometo.errors import ModelError
 from geometo.models.encoding import Row, collate
@@ -20,6 +19,11 @@ class CpuRuntime(Runtime):
     chunk_chars = 60_000
 
     def __init__(self, folder: Path, threads: int) -> None:
+        # ONNX Runtime reports to its makers unless this is set before it is imported.
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+        import onnxruntime
+
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1

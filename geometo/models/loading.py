@@ -14,6 +14,7 @@ from geometo.models.manifest import ADAPTER, MANIFEST, WEIGHTS, Manifest
 from geometo.models.model import Model
 
 PACKAGED = ("fast", "accurate")
+_HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 _DATA = Path(__file__).parent.parent / "data"
 
 
@@ -37,14 +38,14 @@ def model_folder(name: str | Path) -> Path:
         return _DATA / name
     if Path(name).is_dir():
         return Path(name)
-    # A mistyped path must not be sent to the hub, so a repository has to be asked for as one.
-    if str(name).startswith("hf:"):
+    # What looks like a mistyped path is not sent to the hub.
+    if isinstance(name, str) and _HUB_ID.fullmatch(name) and not Path(name).parent.exists():
         from geometo.models.adapter import hub_folder
 
-        return hub_folder(str(name).removeprefix("hf:"), ["*.json", "*.safetensors", "*.onnx"])
+        return hub_folder(name, ["*.json", "*.safetensors", "*.onnx"])
     raise ModelError(
         f"{name}: no such model; give {', '.join(PACKAGED)}, a folder made by `geometo train`, "
-        "or hf:OWNER/NAME"
+        "or its id on the Hugging Face hub"
     )
 
 

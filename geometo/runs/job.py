@@ -131,8 +131,7 @@ def _batches(
     for item in items:
         if isinstance(item, Document):
             documents.append(item)
-            # Fields that only pass through take memory too.
-            size += document_size(item) + len(item.fields)
+            size += document_size(item)
         elif isinstance(item, Rejection):
             rejections.append(item)
             size += len(item.record or "") + 100

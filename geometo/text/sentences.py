@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
 from geometo.records import Span
-from geometo.text.words import WORD, Sentence
+from geometo.text.words import Sentence, split_words
 
 _NEWLINE = r"(?:\r\n?+|[\n\x85\u2028])"
 _BOUNDARY = re.compile(
@@ -29,7 +29,7 @@ def split_sentences(text: str, keep_whole: Sequence[Span] = ()) -> Iterator[Sent
     start = 0
     for end in _boundaries(text):
         if end not in protected:
-            if words := WORD.findall(text[start:end].rstrip().rstrip("\u200b\ufeff")):
+            if words := split_words(text[start:end]):
                 yield Sentence(start, words)
             start = end
 

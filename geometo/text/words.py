@@ -16,7 +16,7 @@ _LETTERS = (
     rf"[^\W_]{{1,64}}+(?:(?:{_REJOINED}|[{_MARKS}{_INVISIBLE}]{{1,8}})[^\W_]{{0,64}}+){{0,16}}"
 )
 _CLITIC = r"['’](?i:s|t|d|m|re|ve|ll)\b"
-WORD = re.compile(rf"[\s{_INVISIBLE}]*+(?:{_LETTERS}|{_CLITIC}|.)")
+_WORD = re.compile(rf"([\s{_INVISIBLE}]*+(?:{_LETTERS}|{_CLITIC}|.))|[\s{_INVISIBLE}]++")
 
 _NOISE = re.compile(rf"{_BROKEN}|[\s{_INVISIBLE}\ud800-\udfff]")
 _BLANK = re.compile(rf"[\s{_INVISIBLE}]*")
@@ -37,6 +37,12 @@ class Sentence:
 
     def word_spans(self) -> list[Span]:
         return self.char_spans(list(pairwise(range(len(self.words) + 1))))
+
+
+def split_words(text: str) -> list[str]:
+    """Each word with the white space before it. White space at the end belongs to none."""
+    words: list[str] = _WORD.findall(text)
+    return words if not words or words[-1] else words[:-1]
 
 
 def _indent(word: str) -> int:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from geometo.models.manifest import OUTSIDE, TAGS, TYPE_HEAD
-from geometo.text.words import WORD
+from geometo.text.words import split_words
 from geometo.training.examples import Example, Mention, span_tags
 from geometo.training.recipe import Augmentation
 
@@ -39,12 +39,12 @@ class Augmenter:
     def __call__(self, example: Example, gazetteer_swap: float) -> Example:
         shares, roll = self._shares, self._chance.random
         swap_place, swap_target = roll() < gazetteer_swap, roll() < shares.target_swap
-        for number, mention in enumerate(example.mentions):
+        for number in range(len(example.mentions)):
             if swap_target:
                 example = _replace(example, number, self._chance.choice(self._targets))
             elif swap_place and self._is_plain_place(example, number):
                 example = _replace(example, number, self._chance.choice(self._places))
-            if mention.last - mention.first == 1 and roll() < shares.hashtag:
+            if roll() < shares.hashtag:
                 example = _hashtag(example, number)
         if roll() < shares.no_accents:
             example = _respell(example, _without_accents)
@@ -87,14 +87,15 @@ def _replace(example: Example, number: int, name: str) -> Example:
     mention = example.mentions[number]
     old = mention_text(example, mention)
     name = name.upper() if old.isupper() else name.lower() if old.islower() else name
-    words = WORD.findall(" " * example.words[mention.first][0].isspace() + name)
+    words = split_words(" " * example.words[mention.first][0].isspace() + name)
     return _splice(example, number, [], words)
 
 
 def _hashtag(example: Example, number: int) -> Example:
     mention = example.mentions[number]
     first, *rest = example.words[mention.first : mention.last]
-    return _splice(example, number, [" #"], [first.strip(), *rest]) if first[0] == " " else example
+    one_word = first[0] == " " and not rest
+    return _splice(example, number, [" #"], [first.strip()]) if one_word else example
 
 
 def _splice(example: Example, number: int, before: list[str], name: list[str]) -> Example:

@@ -1,0 +1,75 @@
+"""geometo's whole job, start-up included, beside peers that are timed once they have loaded.
+
+    python benchmarks/speed.py TEXTS.csv --spacy-python ENV/bin/python
+
+TEXTS has a `text` column or field. ENV holds spaCy with en_core_web_sm and en_core_web_trf.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from timing import GEOMETO, measure, word_count
+
+from geometo import Document
+from geometo.formats.inputs import Reader
+
+PEERS = Path(__file__).with_name("peers.py")
+
+
+def written(texts, path):
+    path.write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
+    return path
+
+
+def ours(texts, path, *options):
+    cost = measure([*GEOMETO, "tag", "-q", written(texts, path), *options])
+    return word_count(texts) / cost.seconds
+
+
+def theirs(python, peer, texts, path):
+    run = subprocess.run(
+        [python, PEERS, peer, written(texts, path)], capture_output=True, check=True
+    )
+    return word_count(texts) / json.loads(run.stdout.splitlines()[-1])["seconds"]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("texts", type=Path, nargs="+")
+    parser.add_argument("--spacy-python", required=True)
+    parser.add_argument("--every", type=int, default=1, help="time slow systems on every Nth text")
+    options = parser.parse_args()
+    items = (item for path in options.texts for item in Reader().read(path))
+    texts = [item.text for item in items if isinstance(item, Document)]
+    sample, spacy = texts[:: options.every], options.spacy_python
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "texts.jsonl")
+        ours(["Merge the adapter first."], path, "--model", "accurate")
+        rates = {
+            "geometo": (texts, ours(texts, path)),
+            "spaCy en_core_web_sm": (texts, theirs(spacy, "en_core_web_sm", texts, path)),
+            "spaCy en_core_web_trf": (sample, theirs(spacy, "en_core_web_trf", sample, path)),
+            "the paper's recipe": (sample, theirs(sys.executable, "paper", sample, path)),
+            "geometo --model accurate": (sample, ours(sample, path, "--model", "accurate")),
+        }
+    print("| system | words | words a second | geometo is |\n|---|---|---|---|")
+    for name, (timed, rate) in rates.items():
+        print(
+            f"| {name} | {word_count(timed):,} | {rate:,.0f} | {rates['geometo'][1] / rate:.1f}x |"
+        )
+
+    first = median(measure([*GEOMETO, "tag", "-q"], b"Floods hit Izmir.").seconds for _ in range(5))
+    load = [spacy, "-c", "import spacy; spacy.load('en_core_web_sm')"]
+    loaded = median(measure(load).seconds for _ in range(3))
+    print(
+        f"\nFirst answer {first:.2f} s; loading en_core_web_sm {loaded:.2f} s: {first / loaded:.2f}"
+    )
+
+
+if __name__ == "__main__":
+    main()
