@@ -81,12 +81,19 @@ def test_the_user_s_own_table_wins_unless_the_text_says_otherwise(geometo):
     assert search(geometo, "Parris Farm", "--gazetteer", "mine.db")[0]["id"] == "own:mine:4"
 
 
+def test_two_tables_may_use_the_same_ids_and_need_no_country(geometo):
+    geometo.write("a.csv", "id,name,lat,lon\n1,Zzyrkel,52,-1\n")
+    geometo.write("b.csv", "id,name,lat,lon\n1,Zzyrkel,53,-2\n")
+    layers = ["--gazetteer", "a.csv", "--gazetteer", "b.csv", "--within", "GB"]
+    assert [place["id"] for place in search(geometo, "Zzyrkel", *layers)] == ["own:a:1", "own:b:1"]
+
+
 def test_geojson_is_used_without_building(geometo):
     geometry = {"type": "LineString", "coordinates": [[10, 50], [12, 52]]}
     feature = {"type": "Feature", "id": 7, "geometry": geometry, "properties": {"NAME": "Zzyrkel"}}
     geometo.write("mine.geojson", json.dumps({"type": "FeatureCollection", "features": [feature]}))
     (place,) = search(geometo, "Zzyrkel", "--gazetteer", "mine.geojson")
-    assert (place["id"], place["lat"], place["lon"]) == ("own:7", 51, 11)
+    assert (place["id"], place["lat"], place["lon"]) == ("own:mine:7", 51, 11)
 
 
 @pytest.mark.parametrize(

@@ -64,6 +64,16 @@ def test_a_bad_row_costs_no_other():
     assert shown(read("a.csv", table)) == [2, "fine", 4, "also fine", ""]
 
 
+def test_stray_quotes_swallow_no_row_of_a_tab_separated_file():
+    table = 'id\ttext\n1\t"We will\n2\tRain\n3\tSnow to 12"\n'
+    assert shown(read("a.tsv", table)) == ['"We will', "Rain", 'Snow to 12"']
+
+
+def test_a_short_letter_is_wrapped_prose_despite_its_heading_and_signature():
+    body = textwrap.wrap(PROSE, 70)
+    assert is_hard_wrapped(["At sea,", "4 May 1851", "Dear Ann,", *body, "Yours,", "Tom", "P.S."])
+
+
 def test_blank_and_repeated_headers_lose_no_values():
     (document,) = read("a.csv", ",text,note,note\n0,a,b,c\n")
     assert document.fields == {"column_1": "0", "text": "a", "note": "b", "note_4": "c"}
@@ -100,6 +110,10 @@ def test_hard_wrapped_prose_is_read_by_paragraph(width, case):
             "going to bed now see you all",
         ],
         ["Floods close roads in the north", "The port strike is now over."],
+        [
+            f"so {'very ' * n}tired today. Help{' me' * (n % 2)}"
+            for n in (1, 9, 2, 14, 5, 20, 3, 17, 1)
+        ],
         ["Oslo", "bern", "riga"],
     ],
 )
@@ -126,6 +140,8 @@ def test_units():
         ("a.jsonl", '{"text": "a", "toponyms": []}', "rename it"),
         ("a.jsonl", '{"text": "a", "text": "b"}', "occurs twice"),
         ("a.jsonl", '[{"text": "a"}]', "jq -c"),
+        ("a.json", '[\n{"text": "a"},\n{"text": "b"}\n]', "jq -c"),
+        ("a.txt", 'ext": "a"}\n{"text": "b"}\n', "--input-format jsonl"),
         ("a.jsonl", '{"text": "a", "b": ' + "[" * 101 + "]" * 101 + "}", "limit of 100"),
         ("a.jsonl", '{"b": ' + "[" * 100_000, "limit of 100"),
     ],

@@ -35,6 +35,10 @@ def where(text, **settings):
         ("[Paris]", "Paris, Île-de-France, FR"),
         ("[Paris], [Texas]", "Paris, Texas, US"),
         ("[Portland], ME", "Portland, Maine, US"),
+        ("in [London]. [Canada] beat [Britain]", "London, England, GB"),
+        ("in [London], [Canada], [France] and [Germany]", "London, England, GB"),
+        ("In [Oxford], Ms. Li spoke", "Oxford, England, GB"),
+        ("In [Birmingham], Al Jazeera met people from [Leeds]", "Birmingham, England, GB"),
         ("[London], [Ont.]", "London, Ontario, CA"),
         ("[Springfield, Ill.]", "Springfield, Illinois, US"),
         ("[Hyderabad] in [Pakistan]", "Hyderabad, Sindh, PK"),
@@ -95,16 +99,16 @@ def test_runners_up_and_the_lowest_score():
 def test_prefer_field_goes_by_the_record(geometo):
     countries = ["CA", "United Kingdom", None, "Narnia"]
     geometo.write("in.jsonl", [{"text": "Snow fell in London.", "from": c} for c in countries])
-    result = geometo("tag", "in.jsonl", "--prefer-field", "from", status=1)
-    assert [toponym["place"]["country_code"] for toponym in result.toponyms] == ["CA", "GB", "GB"]
-    assert result.err.startswith("in.jsonl:4: 'NARNIA' is not an area")
+    result = geometo("tag", "in.jsonl", "--prefer-field", "from")
+    assert [t["place"]["country_code"] for t in result.toponyms] == ["CA", "GB", "GB", "GB"]
+    assert "1 with a --prefer-field that is no area, such as 'Narnia'" in result.err
 
 
 def test_overrides(tmp_path):
     (path := tmp_path / "fixes.csv").write_text(
         "Text;ID;Lat;Lon\nPerth;2640358;;\nOld Mill | The Old Mill Inn;;51,5;-0,25\nParis;none;;\n"
     )
-    perth, mill, paris = resolve("[PERTH] [Old Mill] [Paris]", overrides=path)
+    perth, mill, paris = resolve("[PERTH] [Old Mill] [Pa-\r\nris]", overrides=path)
     assert (perth.place.admin1, perth.place.score) == ("Scotland", 1)
     assert (mill.place.lat, mill.place.lon) == (51.5, -0.25)
     assert (paris.place_status, paris.place) == ("skipped", None)

@@ -34,5 +34,5 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
     from geometo.runs.job import Stage
 
     resolver = Resolver(PlaceSettings(**settings))
-    job.reader.check = resolver.preference
+    job.reader.check_area = resolver.area
     return Stage(partial(map, resolver.resolve), settings=settings, files=place_files(settings))

@@ -38,6 +38,10 @@ def run_job(options: Options, make_stage: Callable[[Job], Stage], tagged: bool =
         # Python flushes standard output once more as it ends.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    if failed := counts["lookup_failed"]:
+        geocoder = stage.settings.get("geocoder")
+        cause = f" ({geocoder.trouble})" if geocoder and geocoder.trouble else ""
+        say(f"{counted(failed, 'lookup')} failed{cause}; `geometo resolve --geocoder` asks again")
     return closing_status(counts, job, passed_over, options["quiet"])
 
 
@@ -57,6 +61,8 @@ def make_job(options: Options, inputs: list[Path], tagged: bool = False) -> Job:
         to_file=is_plain_file(output),
         colour=terminal and not os.environ.get("NO_COLOR"),
     )
+    if options.get("candidates") and layout.format not in ("jsonl", "pretty"):
+        raise OptionError("--candidates needs --format jsonl or pretty")
     rest = {name: options[name] for name in ("errors", "limit", "shard", "resume")}
     return Job(inputs, reader, layout, output, terminal=terminal, **rest)
 
@@ -68,8 +74,6 @@ def input_bytes(job: Job) -> int:
 def closing_status(counts: Counter[str], job: Job, passed_over: int, quiet: bool) -> int:
     if not quiet:
         say(_summary(counts, job, passed_over))
-    if failed := counts["lookup_failed"]:
-        say(f"{counted(failed, 'lookup')} failed; `geometo resolve --geocoder` asks for them again")
     return int(bool(counts["rejected"] or counts["lookup_failed"]))
 
 
@@ -87,6 +91,11 @@ def _summary(counts: Counter[str], job: Job, passed_over: int) -> str:
         parts.append(f"{counts['rejected']:,} rejected")
     if counts["finished_earlier"]:
         parts.append(f"{counted(counts['finished_earlier'], 'file')} had been finished earlier")
+    if unknown := job.reader.unknown_areas:
+        example = unknown.most_common(1)[0][0][:40]
+        parts.append(
+            f"{unknown.total():,} with a --prefer-field that is no area, such as {example!r}"
+        )
     if passed_over:
         parts.append(f"passed over {counted(passed_over, 'file')} of other types")
     return "; ".join(parts)

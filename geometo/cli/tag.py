@@ -85,7 +85,7 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
     # Loaded even if workers do the parsing, so that a bad setting stops the job before it starts.
     parser = Geoparser(**settings)
     if parser.resolver:
-        job.reader.check = parser.resolver.preference
+        job.reader.check_area = parser.resolver.area
     size = 0 if options["geocoder"] or options["limit"] else input_bytes(job)
     workers = options["workers"] or default_workers(device, size)
     run = partial(parse_in_workers, settings, workers) if workers > 1 else parser.parse_batches

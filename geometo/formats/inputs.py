@@ -58,7 +58,7 @@ def list_inputs(inputs: Sequence[Path], any_suffix: bool) -> tuple[list[Path], i
 
 @dataclass
 class Reader:
-    """With `tagged`, records are JSONL that `tag` wrote. `check` may refuse a document."""
+    """With `tagged`, records are JSONL that `tag` wrote. `check_area` raises OptionError."""
 
     input_format: str | None = None
     unit: str = "auto"
@@ -70,7 +70,9 @@ class Reader:
     tagged: bool = False
     # What to call the input, when its path is only a local copy.
     source: str | None = None
-    check: Callable[[Document], object] | None = field(default=None, repr=False)
+    check_area: Callable[[str], object] = field(default=str, repr=False)
+    # The values of `prefer_field` that are no area.
+    unknown_areas: Counter[str] = field(default_factory=Counter, repr=False)
     # How many inputs of plain text were read by each unit.
     units: Counter[str] = field(default_factory=Counter, repr=False)
 
@@ -103,11 +105,17 @@ class Reader:
         try:
             document = self._document(record.fields, f"{source}:{record.line}")
             document.record_chars = len(record.raw)
-            if self.check:
-                self.check(document)
-        except (ValueError, OptionError) as error:
+        except ValueError as error:
             return Rejection(source, record.line, str(error), record.raw)
         return document
+
+    def _area(self, name: str) -> str | None:
+        """A preference is only a hint, so one that is not understood costs no record."""
+        try:
+            return name if name and self.check_area(name) else None
+        except OptionError:
+            self.unknown_areas[name if len(self.unknown_areas) < 100 else "…"] += 1
+            return None
 
     def _document(self, fields: dict[str, Any], position: str) -> Document:
         text = _required(fields, self.text_field, "--text-field")
@@ -123,7 +131,7 @@ class Reader:
                 raise ValueError(problem)
         if self.prefer_field:
             area = fields.get(find_field(fields, self.prefer_field) or "")
-            document.prefer = as_text(area).strip("[] ") or None
+            document.prefer = self._area(whole_characters(as_text(area)).strip("[] "))
         if self.tagged:
             if TOPONYMS not in fields:
                 raise ValueError(f"no `{TOPONYMS}` field; run `geometo tag` on it first")

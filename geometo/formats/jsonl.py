@@ -1,11 +1,12 @@
 """JSON Lines: records in, and the same records with their toponyms out."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import fields
 from typing import Any
 
 from geometo.formats.json_values import Number, dumps, parse_record
-from geometo.formats.lines import Idle, Line, Rejection
+from geometo.formats.lines import Idle, Line, Rejection, Unreadable
 from geometo.formats.table import Record
 from geometo.formats.writer import Writer
 from geometo.records import READINGS, Document, Place, Toponym
@@ -13,6 +14,7 @@ from geometo.records import READINGS, Document, Place, Toponym
 TOPONYMS = "toponyms"
 # A toponym with no `format` key is of format 1; a later format will state its number there.
 FORMAT = 1
+_OPENS_ARRAY = re.compile(r"\s*\[\s*(?:\{.*,|\{)?\s*")
 _KEYS = [field.name for field in fields(Toponym) if field.name not in ("candidates", "extra")]
 _PLACE_KEYS = [field.name for field in fields(Place)]
 
@@ -23,6 +25,8 @@ def read_jsonl(lines: Iterator[Line | Idle], source: str) -> Iterator[Record | R
             yield line
         elif fault := line.fault:
             yield Rejection(source, line.number, fault, line.text)
+        elif line.number == 1 and _OPENS_ARRAY.fullmatch(line.text):
+            raise Unreadable("one JSON array, not one record a line; pipe it through jq -c '.[]'")
         elif not line.text.isspace():
             try:
                 yield Record(line.number, parse_record(line.text), line.text)

@@ -1,9 +1,11 @@
 """Chooses the writer for a job."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from geometo.errors import OptionError
 from geometo.formats.csv_writer import CsvWriter
@@ -12,7 +14,7 @@ from geometo.formats.html import HtmlWriter
 from geometo.formats.inputs import Reader, find_field, plain_suffix
 from geometo.formats.jsonl import JsonlWriter
 from geometo.formats.lines import Unreadable, is_file
-from geometo.formats.rows import MentionRows, PlaceRows, passed_fields
+from geometo.formats.rows import MentionRows, PlaceRows, Rows, passed_fields
 from geometo.formats.table import Record
 from geometo.formats.writer import Writer
 
@@ -52,7 +54,7 @@ class Layout:
             raise OptionError("a place's row has no document's fields; drop --keep or --by place")
         self.only = self.only or ("literal" if self.format.startswith("geojson") else "all")
 
-    def writer(self, reader: Reader, inputs: Sequence[Path]) -> Writer:
+    def writer(self, reader: Reader, inputs: Sequence[Path], limit: int | None = None) -> Writer:
         if self.format == "pretty":
             from geometo.formats.pretty import PrettyWriter
 
@@ -60,34 +62,40 @@ class Layout:
         if self.format not in _FLAT:
             return HtmlWriter() if self.format == "html" else JsonlWriter()
         empty_rows = self.format == "csv" and self.only == "all"
-        rows = (
-            PlaceRows()
-            if self.by == "place"
-            else MentionRows(reader, self._kept(reader, inputs), empty_rows)
-        )
+        rows: Rows = PlaceRows()
+        if self.by == "mention":
+            kept = self._kept(reader, inputs, limit)
+            rows = MentionRows(reader, kept, self.keep is None, empty_rows)
         if self.format == "csv":
             return CsvWriter(rows, self.to_file)
         return GeoJsonWriter(rows) if self.format == "geojson" else GeoJsonSeqWriter(rows)
 
-    def _kept(self, reader: Reader, inputs: Sequence[Path]) -> Sequence[str] | None:
+    def _kept(
+        self, reader: Reader, inputs: Sequence[Path], limit: int | None
+    ) -> Sequence[str] | None:
         """Reads the files once ahead, so that a field that first appears late has its column."""
         if not all(map(is_file, inputs)):
             return self.keep
         scalars: dict[str, None] = {}
         present: dict[str, None] = {}
-        for path in inputs:
-            if reader.format_of(path) == "text":
-                present |= dict.fromkeys(("id", "text"))
-                continue
-            with suppress(Unreadable):
-                for record in reader.records(path):
-                    if isinstance(record, Record) and not record.fields.keys() <= scalars.keys():
-                        scalars |= dict.fromkeys(passed_fields(record.fields, reader))
-                        present |= dict.fromkeys(record.fields)
-                        if reader.format_of(path) == "csv":
-                            break
-        if self.keep is None:
-            return list(scalars)
-        if present and (lacking := [name for name in self.keep if not find_field(present, name)]):
+        lacking = list(self.keep or ())
+        for record in islice(_records(reader, inputs), limit):
+            scalars |= dict.fromkeys(passed_fields(record, reader))
+            present |= dict.fromkeys(record)
+            lacking = [name for name in lacking if not find_field(record, name)]
+            if self.keep is not None and not lacking:
+                break
+        if lacking and present:
             raise OptionError(f"--keep: no field {lacking[0]!r} among: {', '.join(present)}")
-        return [find_field(present, name) or name for name in self.keep]
+        return list(scalars) if self.keep is None else self.keep
+
+
+def _records(reader: Reader, inputs: Sequence[Path]) -> Iterator[dict[str, Any]]:
+    """Enough records to show every field: all of JSONL, but one of a table or of plain text."""
+    for path in inputs:
+        if (form := reader.format_of(path)) == "text":
+            yield dict.fromkeys({"id", "text"} & {reader.id_field, reader.text_field}, "")
+            continue
+        with suppress(Unreadable):
+            records = (one.fields for one in reader.records(path) if isinstance(one, Record))
+            yield from islice(records, 1 if form == "csv" else None)

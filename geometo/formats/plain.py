@@ -1,6 +1,5 @@
 """Plain text to documents: by line, by paragraph, or whole."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -11,6 +10,7 @@ from geometo.records import Document
 
 _SAMPLE_LINES, _SAMPLE_CHARS = 80, 16_000
 _NARROWEST, _WIDEST = 24, 160
+_JSON_RECORD = re.compile(r'\[?\s*\{\s*"[^"]*"\s*:')
 _ENDS_SENTENCE = re.compile(r"""[.!?:…]["'’”)\]]*$""")
 _HAS_FULL_STOP = re.compile(r"""\w{2}[.!?]["'’”)\]]*(?:$| +[A-Z"“])""")
 _ENDS_MID_PHRASE = re.compile(
@@ -25,7 +25,7 @@ def read_plain(
     """Counts the unit that was used in `units`."""
     opening = _opening(lines)
     sample = [line.text.strip() for line in opening if isinstance(line, Line)]
-    if _is_json_record(next(filter(None, sample), "")):
+    if any(map(_JSON_RECORD.match, list(filter(None, sample))[:2])):
         raise Unreadable("these are JSON records, not plain text; give --input-format jsonl")
     if unit == "auto":
         unit = "paragraph" if is_hard_wrapped(sample) else "line"
@@ -46,33 +46,32 @@ def _opening(lines: Iterator[Line | Idle]) -> list[Line | Idle]:
     return opening
 
 
-def _is_json_record(line: str) -> bool:
-    try:
-        return line.startswith("{") and bool(json.loads(line))
-    except (ValueError, RecursionError):
-        return False
-
-
 def is_hard_wrapped(lines: list[str]) -> bool:
-    """Whether stripped lines are mostly of one length, and break in mid-sentence."""
+    """Whether stripped lines break in mid-sentence, and do so only when they are full.
+
+    Short lines that start afresh, such as headings and signatures, say nothing either way.
+    """
     breaks = [(line, after) for line, after in pairwise(lines) if line and after]
-    if not breaks:
+    widths = sorted(len(line) for line, _ in breaks if len(line) >= _NARROWEST)
+    if not widths or not any(map(_HAS_FULL_STOP.search, lines)):
         return False
-    width = sorted(len(line) for line, _ in breaks)[len(breaks) * 4 // 5]
-    if not _NARROWEST <= width <= _WIDEST or not any(map(_HAS_FULL_STOP.search, lines)):
+    width = widths[len(widths) * 4 // 5]
+    full = [pair for pair in breaks if 0.7 * width <= len(pair[0]) <= 1.2 * width]
+    unfinished = [pair for pair in full if not _ENDS_SENTENCE.search(pair[0])]
+    if width > _WIDEST or len(unfinished) < 0.45 * len(full):
         return False
-    unfinished = [
-        (line, after)
-        for line, after in breaks
-        if 0.7 * width <= len(line) <= 1.2 * width and not _ENDS_SENTENCE.search(line)
-    ]
-    # Headlines and list items have no full stop either, but each starts afresh.
-    running = sum(a[0].islower() or bool(_ENDS_MID_PHRASE.search(b)) for b, a in unfinished)
+    # Headlines have no full stop either, but each starts afresh; chat runs on at any length.
+    running, anywhere = (sum(_runs_on(*pair) for pair in some) for some in (unfinished, breaks))
+    if running >= 0.25 * len(full) and running >= 0.7 * anywhere:
+        return True
     # Text in capitals has no such sign, but its paragraphs do end as sentences.
     ends = [line for line, after in pairwise([*lines, ""]) if line and not after]
     closed = sum(bool(_ENDS_SENTENCE.search(line)) for line in ends) > len(ends) / 2
-    capitals = closed and len(unfinished) > 1 and "".join(lines).isupper()
-    return len(unfinished) >= 0.45 * len(breaks) and (running >= 0.25 * len(breaks) or capitals)
+    return closed and len(unfinished) > 1 and "".join(lines).isupper()
+
+
+def _runs_on(line: str, after: str) -> bool:
+    return after[0].islower() or (len(line) >= _NARROWEST and bool(_ENDS_MID_PHRASE.search(line)))
 
 
 def _group(lines: Iterator[Line | Idle], unit: str) -> Iterator[Line | Idle]:

@@ -9,7 +9,7 @@ from geometo.formats.json_values import as_text
 from geometo.formats.jsonl import TOPONYMS
 from geometo.formats.table import fold_header
 from geometo.records import Document, Place, Toponym
-from geometo.text.words import spelling
+from geometo.text.words import plain_name
 
 Row = dict[str, Any]
 
@@ -47,9 +47,13 @@ class MentionRows:
     as in a pipe, that record's are used, and any that appear later share one column of JSON.
     """
 
-    def __init__(self, reader: Reader, kept: Sequence[str] | None, empty_rows: bool) -> None:
+    def __init__(
+        self, reader: Reader, kept: Sequence[str] | None, exact: bool, empty_rows: bool
+    ) -> None:
         self._reader = reader
         self._kept = kept
+        # False for names that the user typed, which match in any letter case.
+        self._exact = exact
         self._empty_rows = empty_rows
         self._late = kept is None and reader.input_format == "jsonl"
 
@@ -59,14 +63,14 @@ class MentionRows:
     def add(self, state: dict[str, Any], document: Document) -> Iterator[Row]:
         record, text = document.fields, document.text
         passed = self._passed(state, record)
-        values = {column: _scalar(record, name) for column, name in passed.items()}
+        values = {column: _scalar(record, name, self._exact) for column, name in passed.items()}
         if self._late:
             names = [n for n in passed_fields(record, self._reader) if n not in passed.values()]
             values[_LATE_FIELDS] = as_text({name: record[name] for name in names} or None)
         for toponym in document.toponyms:
             before, after = context(text, toponym.start_char, toponym.end_char)
             own = _values(toponym, _TOPONYM) | _values(toponym.place, _PLACE)
-            snippet = before + " ".join(toponym.text.split()) + after
+            snippet = before + plain_name(toponym.text) + after
             yield {"doc_id": document.id, **own, "context": snippet, **values}
         if self._empty_rows and not document.toponyms:
             blank = dict.fromkeys(_MENTION)
@@ -89,8 +93,8 @@ class MentionRows:
         return passed
 
 
-def _scalar(record: dict[str, Any], name: str) -> object:
-    value = record.get(name)
+def _scalar(record: dict[str, Any], name: str, exact: bool) -> object:
+    value = record.get(name if exact else find_field(record, name) or name)
     return as_text(value) if isinstance(value, dict | list) else value
 
 
@@ -104,7 +108,7 @@ class PlaceRows:
         rows: dict[str, Row] = state.setdefault("places", {})
         seen = set()
         for toponym in document.toponyms:
-            name = " ".join(map(spelling, toponym.text.replace("-\n", "\u00ad").split()))
+            name = plain_name(toponym.text)
             key = toponym.place.id if toponym.place else f" {fold_header(name)}"
             row = rows.get(key) or rows.setdefault(key, self._first(document, toponym))
             row["text"][name] = True
@@ -121,7 +125,7 @@ class PlaceRows:
             toponym.place, _PLACE
         )
         row |= dict.fromkeys(["score", *_COUNTS], 0)
-        return row | {"context": before + " ".join(toponym.text.split()) + after}
+        return row | {"context": before + plain_name(toponym.text) + after}
 
     def finish(self, state: dict[str, Any]) -> Iterator[Row]:
         for row in sorted(state.get("places", {}).values(), key=lambda row: -row["mentions"]):

@@ -48,7 +48,7 @@ def read_table(
         if isinstance(line, Idle):
             yield line
             continue
-        raw, cells, fault = feed.row(line, delimiter)
+        raw, cells, fault = feed.row(line, delimiter, len(header))
         if any(cell.strip() for cell in cells[len(header) :]):
             fault = f"{len(cells)} cells under {len(header)} headers; quote a text that holds "
             fault += f"{delimiter!r}, and give every column a header"
@@ -112,7 +112,7 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 
 def _distinct(cells: list[str]) -> list[str]:
-    """Names every column, so that a blank or repeated header loses no values."""
+    """Names each column up to the last header, also where one is blank or repeated."""
     while not cells[-1].strip():
         cells = cells[:-1]
     header: dict[str, None] = {}
@@ -134,13 +134,17 @@ class _Feed:
     def next(self) -> Line | Idle | None:
         return self._returned.popleft() if self._returned else next(self._lines, None)
 
-    def row(self, first: Line, delimiter: str) -> tuple[str, list[str], str | None]:
+    def row(self, first: Line, delimiter: str, columns: int) -> tuple[str, list[str], str | None]:
         """The text of the row that starts at `first`, its cells, and what is wrong with it."""
         taken = [first]
         if fault := first.fault:
             return first.text, [], fault
         try:
             cells = next(csv.reader(self._texts(taken), delimiter=delimiter, strict=True), [])
+            # Two stray quotes must not make one cell of the whole rows between them.
+            tabs = {line.text.count("\t") for line in taken}
+            if len(taken) > 1 and delimiter == "\t" and tabs == {columns - 1}:
+                raise csv.Error
         except csv.Error:
             self._returned.extendleft(reversed(taken[1:]))
             # Tab-separated files are mostly written with no quoting at all.

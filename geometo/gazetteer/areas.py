@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from geometo.errors import OptionError
-from geometo.gazetteer.entries import Entry
+from geometo.gazetteer.entries import OWN_PREFIX, Entry
 from geometo.gazetteer.names import Match, key
 from geometo.gazetteer.store import Gazetteer
 
@@ -29,7 +29,9 @@ class Area(NamedTuple):
 
     def holds(self, entry: Entry) -> bool:
         if not self.box:
-            return not self.codes.isdisjoint(entry.areas)
+            # The user's own table need not say which country its places are in.
+            unstated = not entry.country and entry.id.startswith(OWN_PREFIX)
+            return unstated or not self.codes.isdisjoint(entry.areas)
         west, south, east, north = self.box
         # A box whose west is past its east crosses the antimeridian, as in RFC 7946.
         between = west <= entry.lon <= east if west <= east else not east < entry.lon < west
@@ -58,10 +60,17 @@ def _code(part: str, gazetteers: Sequence[Gazetteer]) -> str:
         # Feeds also name a country in words, or as "UK" or "USA".
         named = sorted(gazetteer.named(key(part)), key=lambda pair: pair[1])
         for entry, match in named:
-            if entry.own_area == entry.country != "" and (
-                len(part) > 2 or match == Match.ABBREVIATION
+            if (
+                entry.precision == "country"
+                and entry.own_area
+                and (len(part) > 2 or match == Match.ABBREVIATION)
             ):
-                return entry.country
+                return entry.own_area
+        provinces = [
+            e.own_area for e, match in named if e.precision == "admin1" and match == Match.NAME
+        ]
+        if len(provinces) == 1 and provinces[0]:
+            return provinces[0]
     raise OptionError(
         f"{part!r} is not an area; give an ISO code such as GB or US-TX, or west,south,east,north"
     )

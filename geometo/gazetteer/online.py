@@ -18,6 +18,7 @@ from geometo.gazetteer.areas import Area
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.lookup_cache import LookupCache
 from geometo.records import Toponym
+from geometo.text.words import plain_name
 
 KEY_VARIABLE = "GEOMETO_GEOCODER_KEY"
 NOMINATIM_POLICY = "https://operations.osmfoundation.org/policies/nominatim/"
@@ -56,6 +57,8 @@ class Geocoder:
         self._started = time.monotonic()
         self._not_before = 0.0
         self._failures = 0
+        # The kind of the last failure. Its message is left out, since it may quote the key.
+        self.trouble = ""
 
     @property
     def _host(self) -> str:
@@ -72,7 +75,7 @@ class Geocoder:
     def place(
         self, toponym: Toponym, within: Area | None, names: Callable[[Entry], list[str | None]]
     ) -> None:
-        name = " ".join(toponym.text.split())
+        name = plain_name(toponym.text)
         try:
             entry = self._cache.get(name, self._ask)
         except geopy.exc.GeopyError:
@@ -128,6 +131,7 @@ class Geocoder:
             location = self._client.geocode(name, **{k: wishes[k] for k in wishes if k in accepted})
         except (geopy.exc.GeopyError, LookupError, TypeError, ValueError, AttributeError) as error:
             self._failures += 1
+            self.trouble = type(error).__name__
             rest = _REST if self._failures >= _FAILURES else 0
             pause = max(pause, rest, getattr(error, "retry_after", None) or 0)
             if isinstance(error, geopy.exc.GeopyError):

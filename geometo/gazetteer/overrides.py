@@ -46,7 +46,7 @@ def _entry(name: str, cells: Mapping[str, str], known: Mapping[str, Entry]) -> E
     point = coordinates(cells) if cells["lat"] or cells["lon"] else None
     if place_id.lower() == _NO_PLACE:
         return None
-    if not place_id:
+    if not place_id or (place_id.startswith(OWN_PREFIX) and place_id not in known):
         if not point:
             raise ValueError(
                 f"give an id, or lat and lon, or `{_NO_PLACE}` as the id; or drop the row"

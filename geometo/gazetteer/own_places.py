@@ -64,21 +64,28 @@ def read_own_places(path: Path, columns: Columns, encoding: str = "utf-8") -> It
     rows = (
         _features(path) if geojson else read_rows(path, columns.headers("name"), remedy, encoding)
     )
+    points: dict[str, tuple[float, float]] = {}
     for number, row in rows:
         try:
-            yield _listing(columns.cells(row), f"{path.stem}:{number}")
+            cells = columns.cells(row)
+            # The file's name keeps its ids apart from those of another table.
+            listing = _listing(cells, f"{OWN_PREFIX}{path.stem}:{cells['id'] or number}")
+            point = listing.entry.lat, listing.entry.lon
+            if cells["id"] and points.setdefault(cells["id"], point) != point:
+                raise ValueError(f"the id {cells['id']!r} is another place's; give each its own")
         except ValueError as error:
             raise InputError(f"{path}:{number}: {error}") from error
+        yield listing
 
 
-def _listing(cells: dict[str, str], fallback_id: str) -> Listing:
+def _listing(cells: dict[str, str], place_id: str) -> Listing:
     if not cells["name"]:
         raise ValueError("the place has no name; fill it in or remove the row")
     people = re.sub(r"\.0$|[\s,.'’](?=\d{3})", "", cells["population"]) or "0"
     if not (people.isdecimal() and len(people) < 12):
         raise ValueError(f"population {cells['population']!r} is not a whole number; correct it")
     entry = Entry(
-        OWN_PREFIX + (cells["id"] or fallback_id),
+        place_id,
         cells["name"],
         *coordinates(cells),
         country=cells["country"].upper(),
@@ -112,12 +119,20 @@ def _features(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
             features = orjson.loads(file.read())["features"]
         for number, feature in enumerate(features, 1):
             points = list(_vertices((feature["geometry"] or {}).get("coordinates", [])))
-            lon, lat = (round(fmean(p[at] for p in points), 6) if points else "" for at in (0, 1))
+            lon, lat = _middle(points) if points else ("", "")
             yield number, {"id": feature.get("id"), **feature["properties"], "lat": lat, "lon": lon}
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror or error})") from error
     except (ValueError, TypeError, LookupError, AttributeError) as error:
         raise InputError(f"{path}: not a GeoJSON FeatureCollection in UTF-8 ({error})") from error
+
+
+def _middle(points: list[list[float]]) -> tuple[float, float]:
+    """Longitudes are taken from the first, so that a shape may cross the antimeridian."""
+    first = points[0][0]
+    east = first + fmean((point[0] - first + 180) % 360 - 180 for point in points)
+    lon = east if abs(east) <= 180 or abs(first) > 180 else (east + 180) % 360 - 180
+    return round(lon, 6), round(fmean(point[1] for point in points), 6)
 
 
 def _vertices(nested: list[Any]) -> Iterator[list[float]]:

@@ -7,19 +7,23 @@ from typing import NamedTuple
 from geometo.gazetteer.candidates import Finder
 from geometo.gazetteer.names import KIND_OF_GENERIC
 from geometo.records import Document, Toponym
-from geometo.text.words import spelling
+from geometo.text.words import plain_name
 
 _GENERIC = "|".join(KIND_OF_GENERIC)
 _GENERIC_BEFORE = re.compile(rf"\b({_GENERIC})(?:\s+of)?(?:\s+the)?\s+$", re.IGNORECASE)
 _GENERIC_AFTER = re.compile(rf"\s+({_GENERIC})\b", re.IGNORECASE)
 # Between "Paris" and "Texas", and between "Pakistan" and "Punjab".
 _QUALIFYING_GAP = re.compile(
-    rf"(?i:\s+(?:{_GENERIC}))?\.?(?:\s*[,(]\s*|\s+|,?\s+in\s+(?:\w+ern\s+)?)"
+    rf"(?i:\s+(?:{_GENERIC}))?(?:\.?\s*[,(]\s*|(?!\s*\n\s*\n)\s+|,?\s+in\s+(?:\w+ern\s+)?)"
 )
+_LIST_GAP = re.compile(r",\s+|,?\s+(?:and|or)\s+")
 _OWNING_GAP = re.compile(
     r"(?:['’]s)?\s+(?:[a-z-]+\s+){0,2}(?:[a-z]+,?\s+of\s+|capital,?\s+)|['’]s\s+"
 )
-_UNTAGGED_QUALIFIER = re.compile(r",\s*([A-Z][\w.]{1,14}(?:\s[A-Z][\w.]{1,14})?)")
+# A postal code, a newspaper's abbreviation or a full name; not "Ms. Li" or "Al Jazeera".
+_UNTAGGED_QUALIFIER = re.compile(
+    r",\s*([A-Z]{2,3}\b|(?!Ms\.)[A-Z][A-Za-z.]{1,6}\.|[A-Z]\w{2,14}(?:\s[A-Z]\w{1,14})?)"
+)
 _THE = re.compile(r"\bthe\s+$", re.IGNORECASE)
 _POSSESSIVE = re.compile(r"['’]s$")
 _REACH = 40
@@ -50,12 +54,16 @@ _USES = {
 
 
 def read_queries(document: Document, toponyms: list[Toponym], finder: Finder) -> list[Query]:
-    text, names = document.text, [_name(toponym.text) for toponym in toponyms]
+    text, names = document.text, [plain_name(toponym.text) for toponym in toponyms]
     gaps = [
         text[one.end_char : other.start_char] if other.start_char - one.end_char < _REACH else ""
         for one, other in pairwise(toponyms)
     ]
-    qualified = [bool(_QUALIFYING_GAP.fullmatch(gap)) for gap in gaps]
+    qualified = [
+        bool(_QUALIFYING_GAP.fullmatch(gap))
+        and not _starts_list(names[at : at + 2], gaps[at : at + 1], finder)
+        for at, gap in enumerate(gaps, 1)
+    ]
     queries = []
     for number, (toponym, name) in enumerate(zip(toponyms, names, strict=True)):
         qualifier = child = owner = ""
@@ -65,8 +73,8 @@ def read_queries(document: Document, toponyms: list[Toponym], finder: Finder) ->
             name = _POSSESSIVE.sub("", name)
         if number < len(gaps) and qualified[number]:
             qualifier = qualifier or names[number + 1]
-        elif after := _UNTAGGED_QUALIFIER.match(text, toponym.end_char):
-            qualifier = qualifier or _area_among(after[1], finder)
+        elif number == len(gaps) or not _QUALIFYING_GAP.fullmatch(gaps[number]):
+            qualifier = qualifier or _untagged_qualifier(text, toponym.end_char, finder)
         if number and qualified[number - 1]:
             child = names[number - 1]
         elif number and _OWNING_GAP.fullmatch(gaps[number - 1]):
@@ -80,18 +88,19 @@ def read_queries(document: Document, toponyms: list[Toponym], finder: Finder) ->
     return _with_memory(queries, finder)
 
 
-def _name(text: str) -> str:
-    if text.isascii() and text.isprintable():
-        return text
-    return " ".join(spelling(word) for word in re.split(r"(?<![-\s])\s+", text))
+def _starts_list(names: list[str], gaps: list[str], finder: Finder) -> bool:
+    """In "London, Canada and France", Canada is one item among others, and no qualifier."""
+    if len(names) < 2 or not _LIST_GAP.fullmatch(gaps[0]):
+        return False
+    best = (finder.anywhere(name).entries[:1] for name in names)
+    return all(entries and entries[0].precision == "country" for entries in best)
 
 
-def _area_among(words: str, finder: Finder) -> str:
+def _untagged_qualifier(text: str, at: int, finder: Finder) -> str:
     """An area that the detector passed over, as it may the "IN" of "Gary, IN"."""
-    for name in (words, words.split()[0]):
-        if any(entry.precision in ("admin1", "country") for entry in finder.anywhere(name).entries):
-            return name
-    return ""
+    found = _UNTAGGED_QUALIFIER.match(text, at)
+    entries = finder.anywhere(found[1]).entries if found else ()
+    return found[1] if found and any(e.precision in ("admin1", "country") for e in entries) else ""
 
 
 def _kind(text: str, toponym: Toponym) -> str | None:

@@ -20,6 +20,7 @@ from geometo.gazetteer.queries import Query, own_areas, read_queries
 from geometo.gazetteer.ranker import BUILT_IN_RANKER, Ranker
 from geometo.records import Document, Place, PlaceStatus, Toponym
 from geometo.text.batching import chunks
+from geometo.text.words import plain_name
 
 if TYPE_CHECKING:
     from geometo.gazetteer.online import Geocoder
@@ -87,23 +88,21 @@ class Resolver:
                     geocoder.place(toponym, self._within, self.area_names)
         return documents
 
-    def preference(self, document: Document) -> Area | None:
-        """Raises OptionError if the document's own is not an area."""
-        return self.area(document.prefer) if document.prefer else self._prefer
-
     def passages(self, document: Document) -> Iterator[Passage]:
         """Settles the toponyms that need no ranking, and yields the others."""
         for toponym in document.toponyms:
             self._set(toponym, "skipped")
         toponyms = [one for one in document.toponyms if self._is_wanted(one)]
-        prefer = self.preference(document)
+        prefer = self.area(document.prefer) if document.prefer else self._prefer
         pairs = list(zip(read_queries(document, toponyms, self.finder), toponyms, strict=True))
         count = -(-len(pairs) // _PASSAGE)
         for number in range(count):
             grouped: dict[Query, list[Toponym]] = {}
             start, end = (len(pairs) * at // count for at in (number, number + 1))
             for query, toponym in pairs[start:end]:
-                if self._overrides and (entry := self._overrides.get(key(toponym.text))):
+                if self._overrides and (
+                    entry := self._overrides.get(key(plain_name(toponym.text)))
+                ):
                     self._set(toponym, "resolved", replace(self.place(entry), score=1.0))
                 elif self.finder.find(query.name).entries:
                     grouped.setdefault(query, []).append(toponym)
@@ -113,7 +112,7 @@ class Resolver:
                 yield Passage(grouped, prefer)
 
     def _is_wanted(self, toponym: Toponym) -> bool:
-        if self._overrides and (name := key(toponym.text)) in self._overrides:
+        if self._overrides and (name := key(plain_name(toponym.text))) in self._overrides:
             return self._overrides[name] is not None
         return toponym.type not in _UNPLACEABLE
 

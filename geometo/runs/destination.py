@@ -77,26 +77,21 @@ class Destination:
             took = time.monotonic() - started
             self._due = started + max(_CHECKPOINT_SECONDS, _WORK_PER_SAVE * took)
 
-    def commit(self) -> None:
+    def commit(self, with_output: bool) -> None:
         # The output goes last, so that its name always means a finished run.
-        for file in reversed(self._files):
+        files = [file for file in self._files[::-1] if with_output or file is not self.output]
+        for file in files:
+            file.pack()
+        for file in files:
             file.commit()
-        self._forget()
-
-    def commit_errors_only(self) -> None:
-        if isinstance(self.errors, FileSink):
-            self.errors.commit()
-        self._forget()
+        if self._saved:
+            self._saved.unlink(missing_ok=True)
 
     def close(self) -> None:
         """Removes the drafts, unless a checkpoint can make use of them."""
         if not (self._saved and self._saved.exists()):
             for file in self._files:
                 file.discard()
-
-    def _forget(self) -> None:
-        if self._saved:
-            self._saved.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -1,11 +1,11 @@
 """One job: read the inputs, pass batches through a stage, and write what comes back."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from geometo.errors import OptionError
 from geometo.formats.inputs import Item, Reader
@@ -28,7 +28,7 @@ class Stage(NamedTuple):
 
     run: Callable[[Iterable[list[Document]]], Iterator[list[Document]]] = iter
     batch_chars: int = 200_000
-    settings: object = None
+    settings: Mapping[str, Any] = {}
     files: Sequence[Path] = ()
 
 
@@ -66,7 +66,7 @@ class Job:
         """Returns the counts. If every record was rejected, an earlier output is left alone."""
         files = [*self.inputs, *stage.files]
         mark = fingerprint((self, stage.settings), files) if self._resumable else ""
-        writer = self.layout.writer(self.reader, self.inputs)
+        writer = self.layout.writer(self.reader, self.inputs, self.limit)
         raw = self.terminal and self.layout.format != "pretty"
         with open_destination(self.output, self.errors, mark, self.resume, raw) as destination:
             done = destination.checkpoint
@@ -86,10 +86,7 @@ class Job:
                 done.items += len(documents) + len(rejections)
                 destination.save()
             destination.output.write(writer.finish())
-            if done.counts["rejected"] and not done.counts["documents"]:
-                destination.commit_errors_only()
-            else:
-                destination.commit()
+            destination.commit(bool(done.counts["documents"] or not done.counts["rejected"]))
         return done.counts
 
     def _items(self, advance: Callable[[int], object] | None) -> Iterator[Item]:

@@ -93,7 +93,7 @@ class _Worker:
         self._job, self._output = job, output
         self._parser = Geoparser(**settings)
         if self._parser.resolver:
-            job.reader.check = self._parser.resolver.preference
+            job.reader.check_area = self._parser.resolver.area
 
     def __call__(self, batch: dict[str, Any]) -> dict[str, list[str]]:
         parts = [

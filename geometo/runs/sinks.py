@@ -22,9 +22,6 @@ class StreamSink:
         self._stream.write(data)
         self._stream.flush()
 
-    def commit(self) -> None:
-        """Everything has been flushed already."""
-
 
 class TerminalSink(StreamSink):
     """For formats that hold users' text as it is."""
@@ -43,6 +40,8 @@ class FileSink:
     def __init__(self, path: Path, kept: int = 0) -> None:
         self.path = path
         self.draft = hidden_beside(path, "partial")
+        packed = path.suffix.lower() if path.suffix.lower() in COMPRESSED else ""
+        self._whole = hidden_beside(path, f"partial{packed}")
         self._file = self.draft.open("r+b" if kept else "wb", buffering=0)
         self._file.truncate(kept)
         self._file.seek(kept)
@@ -59,25 +58,23 @@ class FileSink:
         os.fsync(self._file.fileno())
         return self._file.tell()
 
-    def commit(self) -> None:
+    def pack(self) -> None:
+        """Compresses only now, because a compressed stream cannot be resumed in its middle."""
         self.sync()
-        self._file.close()
-        if (suffix := self.path.suffix.lower()) not in COMPRESSED:
-            self.draft.replace(self.path)
-            return
-        # Packed only now, because a compressed stream cannot be resumed in its middle.
-        packed = hidden_beside(self.path, f"partial{suffix}")
-        try:
-            with self.draft.open("rb") as source, xopen(packed, "wb", threads=0) as target:
+        if self._whole != self.draft:
+            with self.draft.open("rb") as source, xopen(self._whole, "wb", threads=0) as target:
                 shutil.copyfileobj(source, target)
-            shutil.copymode(self.draft, packed)
-            packed.replace(self.path)
-        finally:
-            packed.unlink(missing_ok=True)
-        self.draft.unlink()
+            shutil.copymode(self.draft, self._whole)
+
+    def commit(self) -> None:
+        """Call after `pack`, which may fail while the run can still be resumed."""
+        self._file.close()
+        self._whole.replace(self.path)
+        self.draft.unlink(missing_ok=True)
 
     def discard(self) -> None:
         self._file.close()
+        self._whole.unlink(missing_ok=True)
         self.draft.unlink(missing_ok=True)
 
 

@@ -11,7 +11,7 @@ _INVISIBLE = "\u00ad\u200b-\u200f\u2060\ufeff"
 _MARKS = "\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff"
 # "Man-\nchester" is one word, but "Paris-\nbased" keeps its hyphen.
 _BROKEN = r"[-\u00ad][ \t]{0,8}(?:\r\n?|[\n\u2028])[ \t]{0,16}"
-_REJOINED = rf"{_BROKEN}(?=[a-z]{{2}})(?!(?:based|born|bound|backed|led|area|style|wide)\b)"
+_REJOINED = rf"{_BROKEN}(?=[a-z]{{2}})(?!(?:based|born|bound|backed|led|area|style|wide|upon)\b)"
 _LETTERS = (
     rf"[^\W_]{{1,64}}+(?:(?:{_REJOINED}|[{_MARKS}{_INVISIBLE}]{{1,8}})[^\W_]{{0,64}}+){{0,16}}"
 )
@@ -53,3 +53,11 @@ def _indent(word: str) -> int:
 def spelling(word: str) -> str:
     """The word without what differs between copies of one text: spacing, quote style, NFD."""
     return unicodedata.normalize("NFKC", _NOISE.sub("", word)).translate(_PLAIN_QUOTES)
+
+
+def plain_name(text: str) -> str:
+    """A toponym as it would be typed on one line."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
+    words = (" " * word[0].isspace() + spelling(word) for word in split_words(text))
+    return "".join(words).strip().replace("- ", "-")
