@@ -55,6 +55,8 @@ class Recipe:
     base: str | None = None
     learning_rate: float = 5e-5
     batch_pieces: int = 1024
+    # Stops after this many batches, if the passes make more.
+    steps: int | None = None
     dropout: float = 0.0
     # Above 0 the encoder is frozen, and only a low-rank adapter is trained and stored.
     adapter_rank: int = 0

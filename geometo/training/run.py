@@ -63,7 +63,7 @@ class Run:
         losses = fit(
             network,
             lambda batch: loss(batch) / (recipe.batch_pieces / 16),
-            batches,
+            batches[: recipe.steps],
             recipe.learning_rate,
             self._work / f"checkpoint-{self._key(recipe, len(batches))}.pt",
             self.progress,
