@@ -58,7 +58,7 @@ def test_a_resumed_run_gives_the_bytes_of_an_unbroken_one(geometo, feed, name, o
 
 def test_a_full_disk_is_reported_and_resumed_unless_something_changed(geometo, feed):
     def small_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (1_000_000, 1_000_000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (450_000, 450_000))
 
     command = ["tag", feed, "-o", "out.csv"]
     assert "add --resume" in geometo(*command, status=1, preexec_fn=small_disk).err

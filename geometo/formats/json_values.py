@@ -51,7 +51,7 @@ _DECODER = json.JSONDecoder(
 def parse_record(line: str) -> dict[str, Any]:
     """Raises ValueError with the cause and the remedy."""
     try:
-        record = _DECODER.decode(line.lstrip("\ufeff"))
+        record = _DECODER.decode(line.lstrip("\ufeff").rstrip("\r\n"))
     except json.JSONDecodeError as error:
         raise ValueError(
             f"not valid JSON ({error.msg.removesuffix(' at')} at column {error.colno}); "
