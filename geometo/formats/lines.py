@@ -99,10 +99,8 @@ def _lines(path: Path, encoding: str, advance: Callable[[int], object] | None) -
                         "it is piped, or save a workbook or document as CSV or text"
                     )
                 yield Line(number, line)
-                if advance and number % 64 == 0:
+                if advance:
                     advance(-done + (done := raw.tell()))
-            if advance:
-                advance(raw.tell() - done)
     except UnicodeError as error:
         raise InputError(
             f"{source_name(path)}:{number + 1}: not {encoding} text; check --encoding"
