@@ -107,6 +107,7 @@ def test_writing_over_an_input_is_refused(geometo):
     (geometo.folder / "link.txt").symlink_to(source)
     for command in (["in", "-o", source], [source, "-o", "link.txt"], [source, "--errors", source]):
         assert "also an input" in geometo("tag", *command, status=2).err
+    assert "also an input" in geometo("tag", "--ranker", source, "-o", source, status=2).err
     with source.open() as file:
         assert geometo.start("tag", "-o", source, stdin=file).wait() == 2
     assert source.read_text() == "To Oslo"

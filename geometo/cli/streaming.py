@@ -24,7 +24,8 @@ def run_job(options: Options, make_stage: Callable[[Job], Stage], tagged: bool =
     named = [Path(name) for name in options["inputs"]]
     inputs, passed_over = list_inputs(named, bool(options.get("input_format")))
     job = make_job(options, inputs, tagged)
-    job.check([path for path in (options.get("overrides"), *options.get("gazetteers", ())) if path])
+    read_too = options.get("overrides"), options.get("ranker"), *options.get("gazetteers", ())
+    job.check([path for path in read_too if path])
     if inputs == [STDIN] and os.isatty(0) and not options["quiet"]:
         say("Reading from the keyboard; end with Ctrl-D.")
     stage = make_stage(job)
