@@ -1,4 +1,4 @@
-"""Times one peer on a JSONL file of texts, after it has loaded, and prints the seconds.
+"""Times one peer on a JSONL file of texts, after it has loaded, and prints what it found.
 
     python peers.py PEER FILE
 
@@ -15,7 +15,12 @@ def spacy_ner(name):
 
     nlp = spacy.load(name)
     nlp.select_pipes(enable=[pipe for pipe in ("transformer", "ner") if pipe in nlp.pipe_names])
-    return lambda texts: sum(len(doc.ents) for doc in nlp.pipe(texts))
+    return lambda texts: [
+        (number, name.start_char, name.end_char)
+        for number, document in enumerate(nlp.pipe(texts))
+        for name in document.ents
+        if name.label_ in ("GPE", "LOC", "FAC")
+    ]
 
 
 def paper_recipe():

@@ -31,11 +31,13 @@ def ours(texts, path, *options):
     return word_count(texts) / cost.seconds
 
 
+def run_peer(python, peer, texts, path):
+    output = subprocess.check_output([python, PEERS, peer, written(texts, path)])
+    return json.loads(output.splitlines()[-1])
+
+
 def theirs(python, peer, texts, path):
-    run = subprocess.run(
-        [python, PEERS, peer, written(texts, path)], capture_output=True, check=True
-    )
-    return word_count(texts) / json.loads(run.stdout.splitlines()[-1])["seconds"]
+    return word_count(texts) / run_peer(python, peer, texts, path)["seconds"]
 
 
 def main():

@@ -1,5 +1,6 @@
 """Find the toponyms of a text, tell literal uses from associative ones, and place them."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from geometo.errors import GeometoError
@@ -7,15 +8,15 @@ from geometo.records import Document, Place, Toponym
 
 if TYPE_CHECKING:
     from geometo.pipeline import Geoparser
+    from geometo.similarity import Comparison, Similarity
 
 __version__ = "0.1.0"
-__all__ = ["Document", "GeometoError", "Geoparser", "Place", "Toponym"]
+__all__ = ["Comparison", "Document", "GeometoError", "Geoparser", "Place", "Similarity", "Toponym"]
+_LAZY = {"Geoparser": "pipeline", "Similarity": "similarity", "Comparison": "similarity"}
 
 
 def __getattr__(name: str) -> Any:
-    # The pipeline imports numpy and tokenizers, which `geometo --help` should not wait for.
-    if name == "Geoparser":
-        from geometo.pipeline import Geoparser
-
-        return Geoparser
+    # These import numpy and tokenizers, which `geometo --help` should not wait for.
+    if name in _LAZY:
+        return getattr(import_module(f"geometo.{_LAZY[name]}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

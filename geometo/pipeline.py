@@ -8,7 +8,8 @@ from typing import Any
 
 from geometo.errors import InputError
 from geometo.gazetteer.resolver import PlaceSettings, Resolver, place_files
-from geometo.models.loading import load_model, model_folder
+from geometo.models.devices import choose_device
+from geometo.models.loading import Names, listed, load_model, model_folder
 from geometo.models.manifest import MANIFEST
 from geometo.models.tagger import Tagger
 from geometo.records import Document, Span, document_size
@@ -20,19 +21,27 @@ class Geoparser:
 
     `places` are the fields of `PlaceSettings`: `gazetteers`, `prefer`, `within`, `min_score`,
     `overrides`, `candidates`, `ranker` and `geocoder`. `threads` defaults to all usable cores.
+    A list of models is an ensemble. `ner_model` detects in their place, keeping `ner_labels`.
     """
 
     def __init__(
         self,
-        model: str | Path = "fast",
+        model: Names = "fast",
         device: str = "auto",
         resolve: bool = True,
         threads: int | None = None,
+        ner_model: str | Path | None = None,
+        ner_labels: Sequence[str] = (),
         **places: Any,
     ) -> None:
         settings = PlaceSettings(**places)
         self.resolver = Resolver(settings) if resolve else None
-        self.tagger = Tagger(load_model(model, device, threads))
+        detect = None
+        if ner_model:
+            from geometo.models.ner import NerDetector
+
+            detect = NerDetector(str(ner_model), ner_labels, choose_device(device)).detect
+        self.tagger = Tagger(load_model(model, device, threads), detect=detect)
         self._pool = ThreadPoolExecutor(2, "geometo-pipeline")
 
     @property
@@ -73,7 +82,8 @@ class Geoparser:
 
 def files_behind(settings: dict[str, Any]) -> list[Path]:
     """The files that the results of `Geoparser(**settings)` depend on."""
-    return [*place_files(settings), model_folder(settings["model"]) / MANIFEST]
+    manifests = [model_folder(name) / MANIFEST for name in listed(settings["model"])]
+    return [*place_files(settings), *manifests]
 
 
 def _document(item: str | Document | None) -> Document:

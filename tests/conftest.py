@@ -9,6 +9,7 @@ import pytest
 from hypothesis import settings
 
 from geometo import Geoparser
+from geometo.models.loading import model_folder
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.register_profile("fuzz", deadline=None, max_examples=5000, database=None)
@@ -72,6 +73,19 @@ def geometo(tmp_path):
 @pytest.fixture
 def samples(tmp_path):
     return shutil.copytree(ROOT / "sample_corpora", tmp_path / "sample_corpora")
+
+
+@pytest.fixture
+def changed_model(tmp_path):
+    """Makes a copy of the default model with a changed manifest."""
+
+    def copy(name, **changes):
+        folder = shutil.copytree(model_folder("fast"), tmp_path / name)
+        stored = json.loads((folder / "geometo.json").read_text())
+        (folder / "geometo.json").write_text(json.dumps(stored | changes))
+        return folder
+
+    return copy
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from geometo.models.encoding import SHAPES, collate
 from geometo.models.loading import model_folder
 from geometo.models.manifest import BEGIN, INSIDE, OUTSIDE, Manifest
-from geometo.models.model import Model, load_tokenizer
+from geometo.models.model import SingleModel, load_tokenizer
 from geometo.models.runtime import Runtime
 from geometo.models.spans import decode_spans
 from geometo.text.words import split_words
@@ -33,7 +33,7 @@ class Echo(Runtime):
 
 
 def echo_model(**settings):
-    return Model(FOLDER, Manifest("echo", **settings), Echo())
+    return SingleModel(FOLDER, Manifest("echo", **settings), Echo())
 
 
 def pieces(row):
@@ -61,6 +61,15 @@ def test_one_toponym_at_a_time_becomes_one_x_and_is_pooled_there():
         "[CLS] we flew from x to lima last [SEP]",
     ]
     assert {pieces(row).split()[row.picks[0]] for row in model.runtime.rows} == {"x"}
+
+
+def test_the_plain_view_picks_every_piece_of_the_toponym():
+    model = echo_model(views=["plain"], detects=False, window=8)
+    (scan,) = model.scan([split_words("one two three four five Dar es Salaam six seven eight")])
+    model.read([(scan, (5, 8))])
+    (row,) = model.runtime.rows
+    assert pieces(row) == "[CLS] five dar es sal ##aa ##m six seven [SEP]"
+    assert row.picks == [2, 3, 4, 5, 6]
 
 
 def test_letter_case_reaches_an_uncased_encoder():

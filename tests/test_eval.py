@@ -58,6 +58,16 @@ def test_folds_follow_the_file_names_sorted_as_strings(geometo):
     assert sorted(int(n) for names in splits.values() for n in names) == list(range(20))
 
 
+def test_eval_scores_the_fold_that_the_model_was_kept_from(geometo, changed_model):
+    write_gwn(geometo)
+    changed_model("second", trained_on=["gwn-fold2"])
+    scores = json.loads(geometo("eval", "gwn", "--data", "data", "--model", "second", "--json").out)
+    assert (scores["corpus"], scores["documents"]) == ("gwn-fold2", 4)
+    assert "resolution" not in scores
+    for models in (["gwn-fold1"], ["gwn", "--model", "fast", "--model", "second"]):
+        assert "learned from" in geometo("eval", *models, "--data", "data", status=2).err
+
+
 def test_eval_takes_xml_in_lgl_s_form_and_train_refits_the_ranker(geometo):
     text = "The fair opened in Springfield today."
     place = '<gaztag geonameid="4525353"><lat>39.92</lat><lon>-83.81</lon></gaztag>'

@@ -1,16 +1,37 @@
 """`--engine ray` on a real cluster of two nodes on loopback."""
 
+import gzip
 import json
 import os
 import signal
 import time
 
+import boto3
 import psutil
 import pytest
+from moto.server import ThreadedMotoServer
 
 
 @pytest.fixture(scope="module")
-def cluster():
+def storage():
+    """A mock of S3 on loopback, which every process started from here on is pointed at."""
+    server = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
+    server.start()
+    url = "http://{}:{}".format(*server.get_host_and_port())
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("AWS_")]:
+            patch.delenv(name)
+        patch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+        patch.setenv("AWS_ENDPOINT_URL", url)
+        patch.setenv("AWS_DEFAULT_REGION", "us-east-1")
+        patch.setenv("AWS_ACCESS_KEY_ID", "mock")
+        patch.setenv("AWS_SECRET_ACCESS_KEY", "mock")
+        yield boto3.resource("s3", endpoint_url=url).create_bucket(Bucket="corpus")
+    server.stop()
+
+
+@pytest.fixture(scope="module")
+def cluster(storage):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RAY_USAGE_STATS_ENABLED", "0")
         # Makes Ray bind to loopback, not to this machine's address on its network.
@@ -66,10 +87,20 @@ def test_a_killed_worker_loses_and_doubles_nothing(geometo, cluster, corpus):
     assert "Bern" in next(parts.glob("notes*")).read_text()
 
 
-def test_inputs_and_parts_may_be_addresses(geometo, cluster):
-    geometo.write("in/a.txt", "Rain in Oslo.\n")
+def test_inputs_and_parts_may_be_in_object_storage(cluster, storage, geometo):
+    storage.put_object(Key="in/a.txt.gz", Body=gzip.compress(b"Rain in Oslo.\n"))
     geometo.env |= {"RAY_ADDRESS": cluster.address}
-    address = geometo.folder.as_uri()
-    geometo("tag", f"{address}/in", "--engine", "ray", "-o", f"{address}/out", "--format", "csv")
-    (part,) = (geometo.folder / "out").glob("a-*.csv")
-    assert f"{address}/in/a.txt:1,Oslo," in part.read_text()
+    command = ["tag", "s3://corpus/in", "--engine", "ray", "-o", "s3://corpus/out", "--format=csv"]
+    geometo(*command)
+    (part,) = storage.objects.filter(Prefix="out/a-")
+    assert b"s3://corpus/in/a.txt.gz:1,Oslo," in part.get()["Body"].read()
+    assert "1 file had been finished earlier" in geometo(*command).err
+    assert "s3://corpus/typo" in geometo("tag", "s3://corpus/typo", *command[2:], status=1).err
+
+
+def test_with_no_address_a_cluster_is_started_here(geometo):
+    geometo.write("a.txt", "Rain in Oslo.\n")
+    geometo.env.pop("RAY_ADDRESS", None)
+    geometo("tag", "a.txt", "--engine", "ray", "-o", "out", "--workers", 1)
+    (part,) = (geometo.folder / "out").glob("a-*.jsonl")
+    assert json.loads(part.read_text())["toponyms"][0]["text"] == "Oslo"

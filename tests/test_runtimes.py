@@ -10,7 +10,7 @@ from geometo import Document, GeometoError, Geoparser
 from geometo.gazetteer import layers
 from geometo.models.loading import load_model, model_folder
 from geometo.models.manifest import Manifest
-from geometo.models.model import Model
+from geometo.models.model import SingleModel
 from geometo.models.tagger import Tagger
 from geometo.models.torch_runtime import TorchRuntime
 
@@ -29,7 +29,7 @@ DEVICES = [
 def on_torch(device):
     folder = model_folder("fast")
     manifest = Manifest.load(folder)
-    return Model(folder, manifest, TorchRuntime(folder, manifest, device))
+    return SingleModel(folder, manifest, TorchRuntime(folder, manifest, device))
 
 
 def tagged(model):

@@ -1,15 +1,21 @@
 import json
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
 import torch
+import transformers
 
 from geometo import Geoparser
 from geometo.corpora.gold import GoldDocument, GoldToponym
+from geometo.corpora.names import with_doubts
+from geometo.gazetteer.entries import Entry
+from geometo.models.encoding import Row
 from geometo.models.loading import load_model, runnable_folder
 from geometo.models.manifest import BEGIN, INSIDE, Manifest
-from geometo.models.model import Model
+from geometo.models.model import SingleModel
+from geometo.models.network import Network
 from geometo.models.torch_runtime import TorchRuntime
 from geometo.records import TYPES
 from geometo.training import dataset, loop
@@ -47,7 +53,7 @@ def test_a_trained_folder_has_learned_and_runs_on_both_runtimes(
     assert "labelled.txt" in (folder / "README.md").read_text()
 
     folder, words = runnable_folder(folder), [["then", " Oslo", " said"], ["rain", " in", " Suva"]]
-    on_torch = Model(folder, manifest, TorchRuntime(folder, manifest, "cpu"))
+    on_torch = SingleModel(folder, manifest, TorchRuntime(folder, manifest, "cpu"))
     for ours, theirs in zip(
         load_model(folder, "cpu").scan(words), on_torch.scan(words), strict=True
     ):
@@ -132,15 +138,74 @@ def test_unlabelled_words_teach_nothing():
     assert example.tags.tolist() == [[0, 0, 0], [1, 0, 0], [1, 0, 0], [0, 1, 0]]
 
 
+def entries(*names, code="PPL"):
+    return [Entry(name, name, 0, 0, feature_code=code) for name in names]
+
+
+def test_a_capital_that_speaks_is_swapped_only_for_a_capital():
+    document = GoldDocument("", "So Lima said no", [GoldToponym(3, 7, "metonym")])
+    (example,) = gold_examples(document, Manifest("any"), ["type"])
+    places = entries("Lima", *["Port Vila"] * 99, code="PPLC") + entries(*["Luton"] * 999)
+    swapped = Augmenter(Augmentation(), TYPES, places, [], random.Random(0))(example, 1)
+    assert "".join(swapped.words) == "So Port Vila said no"
+    assert swapped.tags.argmax(1).tolist() == [0, BEGIN, INSIDE, 0, 0]
+
+
+def test_a_sentence_is_clipped_to_start_at_a_word_that_is_also_a_town():
+    document = GoldDocument("", "The sale ends in Lima", [GoldToponym(17, 21, "literal")])
+    (example,) = gold_examples(document, Manifest("any"), ["type"])
+    clipped = Augmenter(Augmentation(clip=1), TYPES, entries("Sale"), [], random.Random(0))(
+        example, 0
+    )
+    assert "".join(clipped.words) == "Sale ends in Lima"
+    assert [mention_text(clipped, one) for one in clipped.mentions] == ["Lima"]
+    assert clipped.tags.argmax(1).tolist() == [0, 0, 0, BEGIN]
+
+
+def test_a_name_that_holds_a_labelled_place_is_not_doubted():
+    document = GoldDocument("", "at Hull Royal Infirmary or Elm Street", [GoldToponym(3, 7)])
+    assert with_doubts(document).unlabelled == [(27, 37)]
+
+
+def test_rows_without_padding_give_the_padded_result(tiny_encoder):
+    network = Network(transformers.AutoModel.from_pretrained(tiny_encoder), 5).eval()
+    rows = [Row([8 * id_ for id_ in range(4, 4 + n)], [0, n - 1]) for n in (3, 40, 7)]
+    padded = network(rows)
+    network.drop_padding()
+    torch.testing.assert_close(network(rows), padded, atol=1e-5, rtol=0)
+
+
+def test_an_encoder_of_another_architecture_trains_and_runs(tmp_path, tiny_encoder, labelled):
+    config = transformers.DistilBertConfig(
+        vocab_size=80, dim=64, hidden_dim=64, n_heads=4, n_layers=1
+    )
+    transformers.AutoModel.from_config(config).save_pretrained(encoder := tmp_path / "encoder")
+    transformers.AutoTokenizer.from_pretrained(tiny_encoder).save_pretrained(encoder)
+    recipe = plain_recipe([labelled], str(encoder), None, "one-step", 120)
+    recipe.learning_rate, recipe.batch_pieces = 3e-3, 128
+    Run(recipe, folder := tmp_path / "model", device="cpu").train()
+    assert readings(folder, "then Lima said so") == [("Lima", "associative")]
+
+
+def test_an_adapter_goes_on_from_an_adapter(tmp_path, tiny_encoder, labelled):
+    recipe = Recipe(
+        Manifest(str(tiny_encoder)), [Source(labelled)], learning_rate=0.01, adapter_rank=2
+    )
+    Run(recipe, first := tmp_path / "first", device="cpu").train()
+    Run(replace(recipe, base=str(first), learning_rate=0, seed=1), tmp_path / "next").train()
+    stored = [(one / "adapter.safetensors").read_bytes() for one in (first, tmp_path / "next")]
+    assert stored[0] == stored[1]
+
+
 def test_swapped_names_keep_their_labels():
     gold = [GoldToponym(5, 9, "literal"), GoldToponym(11, 15, "metonym")]
     document = GoldDocument("", "From Lima, Peru said no", gold)
     (example,) = gold_examples(document, Manifest("any"), ["type"])
     shares = Augmentation(upper_case=1, hashtag=1)
     augment = Augmenter(
-        shares, TYPES, ["Lima", "Peru"] + ["Dar es Salaam"] * 99, [], random.Random(0)
+        shares, TYPES, entries("Lima", "Peru", *["Dar es Salaam"] * 99), [], random.Random(0)
     )
     swapped = augment(example, gazetteer_swap=1)
-    assert "".join(swapped.words) == "FROM DAR ES SALAAM, #PERU SAID NO"
-    assert [mention_text(swapped, one) for one in swapped.mentions] == ["DAR ES SALAAM", "PERU"]
-    assert swapped.tags.argmax(1).tolist() == [0, BEGIN, INSIDE, INSIDE, 0, 0, BEGIN, 0, 0]
+    assert "".join(swapped.words) == "FROM #DARESSALAAM, #PERU SAID NO"
+    assert [mention_text(swapped, one) for one in swapped.mentions] == ["DARESSALAAM", "PERU"]
+    assert swapped.tags.argmax(1).tolist() == [0, 0, BEGIN, 0, 0, BEGIN, 0, 0]

@@ -1,16 +1,23 @@
 """`geometo eval`."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from geometo.cli import options as shared
 from geometo.cli.places import place_settings
+from geometo.errors import OptionError
+
+if TYPE_CHECKING:
+    from geometo.evaluation.report import Evaluation
+
+_SIMILARITY = ("cosimlex", "wic", "usim", "scws")
+_MULTILINGUAL = "google-bert/bert-base-multilingual-cased"
 
 
 @click.command("eval")
 @click.argument("corpus")
-@shared.model
+@shared.models
 @shared.device
 @shared.data
 @click.option(
@@ -19,23 +26,58 @@ from geometo.cli.places import place_settings
     help="[default: what the model has not learned from]",
 )
 @shared.placing
+@shared.layer
+@click.option(
+    "--language",
+    type=click.Choice(["en", "fi", "hr", "sl"]),
+    help="Of cosimlex. Beyond English the default model is multilingual BERT.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the scores as fractions, in JSON.")
 def command(**options: Any) -> None:
     """Score a model, beside the published figures.
 
-    CORPUS is gwn, lgl, relocar, conll, semeval, semeval-org or idrisi; or your own gold file:
-    XML in LGL's form, or JSONL in the form that `tag` writes.
+    \b
+    CORPUS is one of these, or your own gold file, as LGL's XML or as the JSONL that `tag` writes:
+      geoparsing   gwn, lgl, idrisi
+      metonymy     relocar, conll, semeval, semeval-fine, semeval-org, wimcor, gwn-metonymy
+      similarity   cosimlex, wic, usim, scws
     """
     import orjson
 
-    from geometo.evaluation.evaluate import evaluate
     from geometo.evaluation.table import as_text
-    from geometo.pipeline import Geoparser
 
-    parser = Geoparser(options["model"], options["device"], **place_settings(options))
-    scored = evaluate(parser, options["corpus"], options["split"], options["data"])
+    if options["language"] and options["corpus"] != "cosimlex":
+        raise OptionError("--language is for cosimlex")
+    scored = (_similarity if options["corpus"] in _SIMILARITY else _toponyms)(options)
     if options["as_json"]:
         about = {"corpus": scored.corpus, "documents": scored.documents}
         click.echo(orjson.dumps(about | scored.report | {"signature": scored.signature}))
     else:
         click.echo(as_text(scored))
+
+
+def _toponyms(options: dict[str, Any]) -> "Evaluation":
+    if options["layer"] is not None:
+        raise OptionError(f"--layer is for {', '.join(_SIMILARITY)}")
+
+    from geometo.evaluation.evaluate import evaluate
+    from geometo.pipeline import Geoparser
+
+    settings = shared.model_settings(options) | place_settings(options)
+    parser = Geoparser(device=options["device"], **settings)
+    return evaluate(parser, options["corpus"], options["split"], options["data"])
+
+
+def _similarity(options: dict[str, Any]) -> "Evaluation":
+    if len(options["model"]) > 1 or options["ner_model"] or place_settings(options):
+        raise OptionError(f"{options['corpus']} takes one --model, and nothing about toponyms")
+
+    from geometo.evaluation.similarity import evaluate_similarity
+    from geometo.models.vectors import WordVectors
+
+    language = options["language"] or "en"
+    (model,) = options["model"] or ["similarity" if language == "en" else _MULTILINGUAL]
+    vectors = WordVectors(model, options["device"], options["layer"], every_layer=True)
+    return evaluate_similarity(
+        vectors, options["corpus"], options["split"], language, options["data"]
+    )

@@ -10,7 +10,7 @@ from geometo import __version__
 from geometo.cli.messages import say
 from geometo.errors import GeometoError, OptionError
 
-_COMMANDS = ("tag", "resolve", "export", "eval", "train", "gazetteer")
+_COMMANDS = ("tag", "resolve", "export", "eval", "train", "gazetteer", "similarity")
 
 
 class _Commands(click.Group):

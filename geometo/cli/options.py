@@ -36,6 +36,17 @@ def _shard(context: click.Context, parameter: click.Parameter, text: str) -> tup
     return int(index), int(count)
 
 
+def model_settings(options: dict[str, Any]) -> dict[str, Any]:
+    """The keyword arguments of `Geoparser` that `models` stands for."""
+    settings = {"model": options["model"] or "fast"}
+    if options["ner_model"]:
+        labels = (options["ner_labels"] or "").replace(",", " ").split()
+        return settings | {"ner_model": options["ner_model"], "ner_labels": labels}
+    if options["ner_labels"]:
+        raise click.UsageError("--ner-labels needs --ner-model")
+    return settings
+
+
 quiet = click.option("-q", "--quiet", is_flag=True, help="Print errors only.")
 encoding = click.option(
     "--encoding", default="utf-8", callback=_encoding, metavar="NAME", help="[default: utf-8]"
@@ -49,12 +60,32 @@ data = click.option(
 device = click.option(
     "--device", default="auto", metavar="NAME", help="auto (default), cpu, cuda, cuda:N or mps."
 )
-model = click.option(
-    "--model",
-    default="fast",
-    metavar="NAME|DIR",
-    help="fast (default), accurate, a trained folder, or its hub id.",
+models = together(
+    click.option(
+        "--model",
+        multiple=True,
+        metavar="NAME|DIR",
+        help="fast (default), accurate, a trained folder, or its hub id. Repeat for an ensemble.",
+    ),
+    click.option(
+        "--ner-model", metavar="ID|DIR", help="Detect with this Hugging Face token classifier."
+    ),
+    click.option(
+        "--ner-labels", metavar="A,B", help="Its entity types to keep [default: those of places]."
+    ),
 )
+layer = click.option(
+    "--layer",
+    type=click.IntRange(0),
+    metavar="N",
+    help="For similarity: the encoder's layer to read [default: the model's own].",
+)
+input_format = click.option(
+    "--input-format",
+    type=click.Choice(["text", "jsonl", "csv"]),
+    help="[default: by the file's name; text for standard input]",
+)
+output = click.option("-o", "--output", metavar="FILE", help="[default: standard output]")
 gazetteers = click.option(
     "--gazetteer",
     "gazetteers",
@@ -110,8 +141,18 @@ asking = together(
     ),
 )
 
+recovery = together(
+    click.option(
+        "--errors",
+        type=click.Path(dir_okay=False, path_type=Path),
+        help="Keep each rejected record here, with its reason.",
+    ),
+    click.option("--resume", is_flag=True, help="Go on with a run to -o that was cut short."),
+    quiet,
+)
+
 writing = together(
-    click.option("-o", "--output", metavar="FILE", help="[default: standard output]"),
+    output,
     click.option(
         "--format",
         "output_format",
@@ -132,11 +173,5 @@ writing = together(
     click.option(
         "--keep", multiple=True, metavar="F,G", help="The input fields for CSV and GeoJSON to hold."
     ),
-    click.option(
-        "--errors",
-        type=click.Path(dir_okay=False, path_type=Path),
-        help="Keep each rejected record here, with its reason.",
-    ),
-    click.option("--resume", is_flag=True, help="Go on with a run to -o that was cut short."),
-    quiet,
+    recovery,
 )

@@ -1,4 +1,4 @@
-"""What `tag`, `resolve` and `export` share: options to a job, and a job to an exit status."""
+"""What the streaming commands share: options to a job, and a job to an exit status."""
 
 import os
 import sys
@@ -12,18 +12,23 @@ from geometo.cli.messages import counted, progress, say
 from geometo.errors import OptionError
 from geometo.formats.inputs import Reader, list_inputs
 from geometo.formats.lines import STDIN, is_file
-from geometo.formats.outputs import Layout, format_of
+from geometo.formats.outputs import OWN_FORMATS, Layout, format_of
 from geometo.runs.destination import is_plain_file
 from geometo.runs.job import Job, Stage
 
 Options = dict[str, Any]
 
 
-def run_job(options: Options, make_stage: Callable[[Job], Stage], tagged: bool = False) -> int:
+def run_job(
+    options: Options,
+    make_stage: Callable[[Job], Stage],
+    tagged: bool = False,
+    reader_type: type[Reader] = Reader,
+) -> int:
     """Checks the options before `make_stage` loads anything heavy."""
     named = [Path(name) for name in options["inputs"]]
     inputs, passed_over = list_inputs(named, bool(options.get("input_format")))
-    job = make_job(options, inputs, tagged)
+    job = make_job(options, inputs, tagged, reader_type)
     read_too = options.get("overrides"), options.get("ranker"), *options.get("gazetteers", ())
     job.check([path for path in read_too if path])
     if inputs == [STDIN] and os.isatty(0) and not options["quiet"]:
@@ -46,19 +51,25 @@ def run_job(options: Options, make_stage: Callable[[Job], Stage], tagged: bool =
     return closing_status(counts, job, passed_over, options["quiet"])
 
 
-def make_job(options: Options, inputs: list[Path], tagged: bool = False) -> Job:
+def make_job(
+    options: Options, inputs: list[Path], tagged: bool = False, reader_type: type[Reader] = Reader
+) -> Job:
     if options["errors"] == STDIN:
         raise OptionError("--errors needs a file's name")
     output = None if options["output"] in (None, "-") else Path(options["output"])
     terminal = output is None and sys.stdout.isatty()
     given = {field.name: options[field.name] for field in fields(Reader) if field.name in options}
-    reader = Reader(**given, tagged=True, input_format="jsonl") if tagged else Reader(**given)
-    keep = [name.strip() for names in options["keep"] for name in names.split(",") if name.strip()]
+    reader = reader_type(**given | ({"tagged": True, "input_format": "jsonl"} if tagged else {}))
+    listed = options.get("keep", ())
+    keep = [name.strip() for names in listed for name in names.split(",") if name.strip()]
+    if output and options["output_format"] in OWN_FORMATS and format_of(output, False) != "jsonl":
+        raise OptionError(f"{output}: this command writes JSONL only; end the name in .jsonl")
     layout = Layout(
         options["output_format"] or format_of(output, terminal),
-        options["only"],
-        options["by"],
-        keep if options["keep"] else None,
+        options.get("only"),
+        options.get("by", "mention"),
+        keep if listed else None,
+        top=options.get("top") or 0,
         to_file=is_plain_file(output),
         colour=terminal and not os.environ.get("NO_COLOR"),
     )
@@ -84,6 +95,8 @@ def _summary(counts: Counter[str], job: Job, passed_over: int) -> str:
         read += f" (text read by {' and by '.join(units)})"
     toponyms = counted(counts["literal"] + counts["associative"], "toponym")
     parts = [f"{read}, {toponyms}: {counts['literal']:,} literal, {counts['resolved']:,} placed"]
+    if job.layout.format == "records":
+        parts = [counted(counts["documents"], "record")]
     other = "associative" if job.layout.only == "literal" else "literal"
     omitted = {other: counts["other_reading"], "without a place": counts["unplaced"]}
     if left_out := [f"{count:,} {why}" for why, count in omitted.items() if count]:

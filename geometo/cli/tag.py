@@ -15,11 +15,7 @@ if TYPE_CHECKING:
 
 
 @click.command("tag")
-@click.option(
-    "--input-format",
-    type=click.Choice(["text", "jsonl", "csv"]),
-    help="[default: by the file's name; text for standard input]",
-)
+@shared.input_format
 @click.option(
     "--unit",
     type=click.Choice(["auto", "line", "paragraph", "file"]),
@@ -28,7 +24,7 @@ if TYPE_CHECKING:
 )
 @shared.reading
 @click.option("--spans-field", metavar="F", help="Skip detection: F holds [start, end] pairs.")
-@shared.model
+@shared.models
 @shared.device
 @click.option(
     "--workers",
@@ -65,7 +61,7 @@ def _parser_settings(options: dict[str, Any], job: "Job") -> dict[str, Any]:
         raise OptionError("--no-resolve gives no places; drop it, or the options about places")
     if options["no_resolve"] and job.layout.format in ("geojson", "geojsonseq", "html"):
         raise OptionError("a map needs places; drop --no-resolve, or write jsonl or csv")
-    return {"model": options["model"], "resolve": not options["no_resolve"], **places}
+    return {**shared.model_settings(options), "resolve": not options["no_resolve"], **places}
 
 
 def _stage(options: dict[str, Any], job: "Job") -> "Stage":
@@ -76,7 +72,7 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
         )
 
     from geometo.cli.streaming import input_bytes
-    from geometo.models.loading import choose_device
+    from geometo.models.devices import choose_device
     from geometo.pipeline import Geoparser, files_behind
     from geometo.runs.job import Stage
     from geometo.runs.workers import default_workers, parse_in_workers

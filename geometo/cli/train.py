@@ -13,21 +13,41 @@ from geometo.errors import OptionError
 if TYPE_CHECKING:
     from geometo.training.recipe import Recipe
 
-_RECIPE_SETTINGS = ("encoder", "base", "variant", "epochs")
+_PLAIN_SETTINGS = ("encoder", "base", "variant", "epochs", "adapter")
+_PAIR_SETTINGS = ("encoder", "head", "epochs", "adapter", "pairs")
 
 
 @click.command("train")
 @click.argument("sources", nargs=-1, required=True)
 @click.option("-o", "--output", required=True, type=click.Path(path_type=Path))
 @click.option("--base", metavar="NAME|DIR", help="A geometo model to go on from [default: fast].")
-@click.option("--encoder", metavar="ID|DIR", help="Start afresh from a BERT or RoBERTa encoder.")
+@click.option("--encoder", metavar="ID|DIR", help="Start afresh from a Hugging Face encoder.")
 @click.option(
     "--variant",
-    type=click.Choice(["mask", "plain", "aug"]),
-    help="With --encoder: train only one of the masking paper's classifiers, for given spans.",
+    type=click.Choice(["mask", "plain", "aug", "one-step"]),
+    help="With --encoder: one of the masking paper's classifiers, or its tagger with no masking.",
+)
+@click.option(
+    "--adapter",
+    type=click.IntRange(1),
+    metavar="RANK",
+    help="With --encoder: train and store only a low-rank adapter, of a few megabytes.",
+)
+@click.option(
+    "--head",
+    type=click.Choice(["classif", "cosdist", "contrast"]),
+    help="For similarity: what is learned from a pair [default: cosdist].",
+)
+@click.option(
+    "--pairs",
+    type=click.IntRange(1),
+    metavar="N",
+    help="For similarity: the most to take of a source [default: 10,000 of a named one].",
 )
 @click.option("--teacher", metavar="NAME|DIR", help="A model to label what the sources do not.")
-@click.option("--epochs", type=click.FloatRange(0, min_open=True), help="[default: 3]")
+@click.option(
+    "--epochs", type=click.FloatRange(0, min_open=True), help="[default: 3; for similarity, 2]"
+)
 @click.option("--learning-rate", type=click.FloatRange(0, min_open=True), metavar="RATE")
 @click.option("--seed", type=int)
 @shared.gazetteers
@@ -38,12 +58,16 @@ def command(sources: tuple[str, ...], output: Path, **options: Any) -> None:
     """Fit a model into a folder that --model accepts. Run it again to resume.
 
     SOURCES are one recipe (.toml), or corpus names and JSONL files in the form that `tag` writes.
-    `geometo train ranker [SOURCES] -o FILE` fits the place ranker, for --ranker.
+
+    \b
+    geometo train similarity SOURCES -o DIR    fits a model for `geometo similarity`
+    geometo train ranker [SOURCES] -o FILE     fits the place ranker, for --ranker
     """
     if options["encoder"] and options["base"]:
         raise OptionError("give --encoder or --base, not both")
-    if options["variant"] and not options["encoder"]:
-        raise OptionError("--variant needs --encoder, such as google-bert/bert-base-uncased")
+    for name in ("variant", "adapter"):
+        if options[name] and not options["encoder"] and sources[0] != "similarity":
+            raise OptionError(f"--{name} needs --encoder, such as google-bert/bert-base-uncased")
     if sources[0] == "ranker":
         _train_ranker(list(sources[1:]) or ["lgl", "gwn"], output, options)
     else:
@@ -53,14 +77,20 @@ def command(sources: tuple[str, ...], output: Path, **options: Any) -> None:
 
 
 def _recipe(sources: tuple[str, ...], options: dict[str, Any]) -> "Recipe":
-    from geometo.training.recipe import load_recipe, plain_recipe
+    from geometo.training.recipe import load_recipe, pair_recipe, plain_recipe
 
-    if not sources[0].endswith(".toml"):
-        recipe = plain_recipe(sources, *(options[name] for name in _RECIPE_SETTINGS))
-    elif len(sources) > 1 or any(options[name] for name in _RECIPE_SETTINGS):
-        raise OptionError("a recipe names its own sources, encoder and passes; edit it instead")
-    else:
+    if sources[0].endswith(".toml"):
+        if len(sources) > 1 or any(options[n] for n in (*_PLAIN_SETTINGS, *_PAIR_SETTINGS)):
+            raise OptionError("a recipe names its own sources, encoder and passes; edit it instead")
         recipe = load_recipe(Path(sources[0]))
+    elif sources[0] == "similarity":
+        if len(sources) == 1 or options["base"] or options["variant"] or options["teacher"]:
+            raise OptionError("`train similarity` needs sources; drop --base, --variant, --teacher")
+        recipe = pair_recipe(sources[1:], *(options[name] for name in _PAIR_SETTINGS))
+    elif options["head"] or options["pairs"]:
+        raise OptionError("--head and --pairs are for `geometo train similarity`")
+    else:
+        recipe = plain_recipe(sources, *(options[name] for name in _PLAIN_SETTINGS))
     for name in ("learning_rate", "seed"):
         if options[name] is not None:
             setattr(recipe, name, options[name])

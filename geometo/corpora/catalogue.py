@@ -8,7 +8,7 @@ from typing import NamedTuple
 from geometo.corpora import gwn, lgl, names, unlabelled
 from geometo.corpora.files import locate
 from geometo.corpora.gold import GoldDocument
-from geometo.corpora.metonymy import read_metonymy
+from geometo.corpora.metonymy import PATTERNS, read_metonymy, read_semeval_patterns, read_wimcor
 from geometo.corpora.own import read_own
 from geometo.errors import InputError
 
@@ -22,6 +22,8 @@ class Corpus(NamedTuple):
     credit: str
     licence: str
     scored: bool = False
+    # Types of its own, for a classifier to learn in place of literal and metonym.
+    labels: tuple[str, ...] = ()
 
 
 def _unsplit(read: Callable[[Path | None], Iterable[GoldDocument]]) -> Reader:
@@ -32,14 +34,21 @@ def _columns(folder: str, pattern: str, labels_demonyms: bool = True) -> Reader:
     return _unsplit(partial(names.read_columns, folder, pattern, labels_demonyms=labels_demonyms))
 
 
-METONYMY = ("relocar", "conll", "semeval", "semeval-org")
-CORPORA = {
-    "gwn": Corpus(
-        lambda data, split: gwn.read_gwn(locate(gwn.FILE, data), split),
+def _geowebnews(read: Callable[[Path, str], list[GoldDocument]]) -> Corpus:
+    return Corpus(
+        lambda data, split: read(locate(gwn.FILE, data), split),
         "GeoWebNews, by Gritta, Pilehvar and Collier",
         "GPL-3.0 (repository)",
         scored=True,
-    ),
+    )
+
+
+# GeoWebNews under one name for each fold that can be its test split.
+FOLDS = {"gwn": gwn.FOLDS} | {f"gwn-fold{fold}": fold for fold in range(1, gwn.FOLDS)}
+METONYMY = ("relocar", "conll", "semeval", "semeval-fine", "semeval-org", "wimcor", "gwn-metonymy")
+CORPORA = {
+    **{name: _geowebnews(partial(gwn.read_gwn, fold=fold)) for name, fold in FOLDS.items()},
+    "gwn-metonymy": _geowebnews(gwn.read_gwn_metonymy),
     "lgl": Corpus(
         lambda data, split: map(names.with_doubts, lgl.read_lgl(locate(lgl.FILE, data), split)),
         "LGL, by Lieberman, Samet and Sankaranarayanan",
@@ -60,6 +69,16 @@ CORPORA = {
         "SemEval-2007 locations, by Markert and Nissim",
         "not stated",
         scored=True,
+    ),
+    "semeval-fine": Corpus(
+        read_semeval_patterns,
+        "SemEval-2007 locations, by Markert and Nissim",
+        "not stated",
+        scored=True,
+        labels=PATTERNS,
+    ),
+    "wimcor": Corpus(
+        read_wimcor, "WiMCor (sample), by Mathews and Strube", "CC BY-SA 3.0", scored=True
     ),
     "semeval-org": Corpus(
         partial(read_metonymy, "companies"),
@@ -116,6 +135,8 @@ CORPORA = {
 
 def read_corpus(corpus: str, split: str, data: Path | None) -> list[GoldDocument]:
     """One split of a named corpus, or the whole of the user's own file."""
+    if corpus in CORPORA and corpus not in (*FOLDS, "lgl") and split == "all":
+        return [one for part in ("train", "dev", "test") for one in read_corpus(corpus, part, data)]
     if corpus in CORPORA:
         return list(CORPORA[corpus].read(data, split))
     path = Path(corpus)

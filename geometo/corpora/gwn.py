@@ -4,6 +4,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from geometo.corpora.gold import GoldDocument, GoldToponym
+from geometo.records import READINGS
 
 FILE = "geoparsing/GWN.xml"
 FOLDS = 5
@@ -31,6 +32,19 @@ def read_gwn(path: Path, split: str, fold: int = FOLDS) -> list[GoldDocument]:
         for number, article in enumerate(articles)
         if split in ("all", _split_of(number, len(articles), fold))
     ]
+
+
+def read_gwn_metonymy(path: Path, split: str) -> list[GoldDocument]:
+    """Only literal, metonymic and mixed toponyms, the mixed as metonyms, as Li et al. classify."""
+    documents = read_gwn(path, split)
+    for document in documents:
+        document.unlabelled = [(0, len(document.text))]
+        document.toponyms = [
+            GoldToponym(one.start_char, one.end_char, reading=READINGS[one.type != "literal"])
+            for one in document.toponyms
+            if one.type in ("literal", "metonym", "mixed")
+        ]
+    return documents
 
 
 def _split_of(number: int, count: int, fold: int) -> str:

@@ -35,8 +35,13 @@ _HELD_OUT_DISASTERS = {
 
 
 def with_doubts(document: GoldDocument) -> GoldDocument:
-    """Marks as unlabelled whatever looks like a kind of toponym that the corpus passes over."""
-    document.unlabelled += [match.span() for match in _MAYBE_TOPONYM.finditer(document.text)]
+    """Marks as unlabelled whatever looks like a kind of toponym that the corpus passes over.
+
+    A run that holds a labelled place, as "Hartford Hospital" may, has been looked at already.
+    """
+    for start, end in (match.span() for match in _MAYBE_TOPONYM.finditer(document.text)):
+        if not any(start < one.end_char and one.start_char < end for one in document.toponyms):
+            document.unlabelled.append((start, end))
     return document
 
 

@@ -1,22 +1,35 @@
 """The user's own labels: JSONL in the shape that `tag` writes, or text with [name|type] marks."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 from xopen import xopen
 
 from geometo.corpora.gold import GoldDocument, GoldToponym
+from geometo.corpora.pairs import DIFFERENT, SAME, Pair
 from geometo.errors import InputError
 from geometo.records import READINGS, TYPES, reading_of
+from geometo.text.passages import Passage, marked_parts
+
+T = TypeVar("T")
 
 _MARK = re.compile(r"\[([^\[\]|]+)\|(\w+)\]")
 
 
 def read_own(path: Path) -> Iterator[GoldDocument]:
     parse = _marked if ".txt" in path.suffixes else _tagged
+    return (GoldDocument(where, *parsed) for where, parsed in _parsed_lines(path, parse))
+
+
+def read_own_pairs(path: Path) -> Iterator[Pair]:
+    """JSONL with a [[marked]] word in each of `text` and `other`, and `same` true or false."""
+    return (pair for _, pair in _parsed_lines(path, _pair))
+
+
+def _parsed_lines(path: Path, parse: Callable[[str], T]) -> Iterator[tuple[str, T]]:
     try:
         with xopen(path, encoding="utf-8-sig", threads=0) as file:
             lines = list(file)
@@ -25,11 +38,19 @@ def read_own(path: Path) -> Iterator[GoldDocument]:
     for number, line in enumerate(map(str.strip, lines), 1):
         if line and not line.startswith("# "):
             try:
-                yield GoldDocument(f"{path}:{number}", *parse(line))
+                yield f"{path}:{number}", parse(line)
             except KeyError as error:
                 raise InputError(f"{path}:{number}: no {error} field; add it") from error
             except (ValueError, TypeError, AttributeError) as error:
                 raise InputError(f"{path}:{number}: not a labelled record: {error}") from error
+
+
+def _pair(line: str) -> Pair:
+    record = orjson.loads(line)
+    first, second = (Passage.of_parts(marked_parts(record[key])) for key in ("text", "other"))
+    if (len(first.ranges), len(second.ranges)) != (1, 1) or record["same"] not in (True, False):
+        raise ValueError("mark one [[word]] in `text` and one in `other`; `same` is true or false")
+    return Pair(first, second, SAME if record["same"] else DIFFERENT)
 
 
 def _marked(line: str) -> tuple[str, list[GoldToponym]]:

@@ -1,31 +1,18 @@
 """Scores a geoparser on a corpus."""
 
-import hashlib
-from dataclasses import dataclass
 from pathlib import Path
 
-import orjson
-
-from geometo import __version__
-from geometo.corpora.catalogue import CORPORA, METONYMY, read_corpus
+from geometo.corpora.catalogue import CORPORA, FOLDS, METONYMY, read_corpus
 from geometo.corpora.gold import GoldDocument
 from geometo.errors import InputError, OptionError
 from geometo.evaluation import scoring
-from geometo.evaluation.scoring import Report, found_index, gold_index, parsed
+from geometo.evaluation.report import Evaluation, Report, signature
+from geometo.evaluation.scoring import found_index, gold_index, parsed
 from geometo.gazetteer.names import key
 from geometo.gazetteer.resolver import Resolver
-from geometo.models.loading import model_hash
 from geometo.models.manifest import TYPE_HEAD
 from geometo.models.tagger import Tagger
 from geometo.pipeline import Geoparser
-
-
-@dataclass
-class Evaluation:
-    corpus: str
-    documents: int
-    signature: str
-    report: Report
 
 
 def evaluate(parser: Geoparser, corpus: str, split: str | None, data: Path | None) -> Evaluation:
@@ -35,6 +22,8 @@ def evaluate(parser: Geoparser, corpus: str, split: str | None, data: Path | Non
         raise OptionError("scoring needs the gazetteer; leave `resolve` on")
     if corpus in CORPORA and not CORPORA[corpus].scored:
         raise OptionError(f"{corpus} is training text only; see `geometo eval --help`")
+    if corpus in FOLDS and not split:
+        corpus = _unseen_fold(corpus, model.manifest.trained_on)
     split = split or _unseen_split(
         corpus, {*model.manifest.trained_on, *resolver.ranker.trained_on}
     )
@@ -46,13 +35,22 @@ def evaluate(parser: Geoparser, corpus: str, split: str | None, data: Path | Non
         read = found_index(parsed(gold, Tagger(model, head).tag, given_spans=True))
         report = {"reading": scoring.reading_scores(gold_index(gold), read)}
     else:
-        report = _geoparsing(parser, resolver, gold, _names_seen(corpus, split, data))
-    digest = hashlib.sha256(orjson.dumps(gold)).hexdigest()[:12]
-    signature = (
-        f"corpus:{Path(corpus).name}@{digest}|split:{split}|match:exact-span|head:{head}"
-        f"|model:{model_hash(model.folder)}|geometo:{__version__}"
-    )
-    return Evaluation(corpus, len(gold), signature, report)
+        # The ranker has learned from every fold of GeoWebNews but the fifth.
+        places = corpus not in FOLDS or corpus == "gwn"
+        report = _geoparsing(parser, resolver, gold, _names_seen(corpus, split, data), places)
+    types = {one.type for document in gold for one in document.toponyms if one.type}
+    if not types.issubset(model.manifest.heads[head]):
+        report.get("reading", {}).pop("type_accuracy", None)
+    how = f"match:exact-span|head:{head}" + "|ner-model" * (parser.tagger.detect is not None)
+    return Evaluation(corpus, len(gold), signature(corpus, gold, split, how, model.folders), report)
+
+
+def _unseen_fold(corpus: str, seen: list[str]) -> str:
+    """GeoWebNews under the name whose test split the model was kept from."""
+    folds = {"gwn" if name == "gwn-metonymy" else name for name in seen} & FOLDS.keys()
+    if len(folds) > 1 or (corpus != "gwn" and folds - {corpus}):
+        raise OptionError(f"the model learned from {corpus}'s test fold; give --split to go on")
+    return folds.pop() if folds else corpus
 
 
 def _unseen_split(corpus: str, seen: set[str]) -> str:
@@ -71,14 +69,18 @@ def _names_seen(corpus: str, split: str, data: Path | None) -> set[str]:
 
 
 def _geoparsing(
-    parser: Geoparser, resolver: Resolver, documents: list[GoldDocument], seen: set[str]
+    parser: Geoparser,
+    resolver: Resolver,
+    documents: list[GoldDocument],
+    seen: set[str],
+    places: bool,
 ) -> Report:
     gold = gold_index(documents)
     read = found_index(parsed(documents, parser.parse_batch, given_spans=True))
     has_readings = any(one.gold.reading for one in gold.values())
     report: Report = {}
     found = None
-    if parser.tagger.model.manifest.detects:
+    if parser.tagger.detects:
         found = found_index(parsed(documents, parser.parse_batch, given_spans=False))
         if has_readings:
             report = scoring.span_scores(gold, found)
@@ -86,4 +88,4 @@ def _geoparsing(
             report["detection"] = scoring.location_scores(gold, found, resolver)
     if has_readings:
         report["reading"] = scoring.reading_scores(gold, read)
-    return report | scoring.place_scores(gold, read, found, resolver, seen)
+    return report | (scoring.place_scores(gold, read, found, resolver, seen) if places else {})

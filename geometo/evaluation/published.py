@@ -3,6 +3,7 @@
 from geometo.evaluation.metrics import Scores
 
 _LI = "Li et al. 2020"
+_MULTISEM = "MultiSem, its best for each"
 _HU = "Hu et al., 7 systems, full GeoNames"
 
 PUBLISHED: dict[str, dict[str, tuple[str, Scores]]] = {
@@ -19,5 +20,9 @@ PUBLISHED: dict[str, dict[str, tuple[str, Scores]]] = {
     "relocar": {"reading": (f"{_LI}, ensemble", {"accuracy": 0.948})},
     "conll": {"reading": (f"{_LI}, ensemble", {"accuracy": 0.946})},
     "semeval": {"reading": (f"{_LI}, ensemble", {"accuracy": 0.891})},
+    "cosimlex-en": {"chosen": (_MULTISEM, {"change": 0.765, "rating": 0.718})},
+    "cosimlex-fi": {"chosen": (_MULTISEM, {"change": 0.718, "rating": 0.671})},
+    "gwn-metonymy": {"reading": (f"{_LI}, ensemble", {"accuracy": 0.920})},
+    "wimcor": {"reading": (f"{_LI}, ensemble, whole corpus", {"accuracy": 0.959})},
     "semeval-org": {"reading": (f"{_LI}, ensemble", {"accuracy": 0.796})},
 }

@@ -12,11 +12,11 @@ from geometo.evaluation.metrics import (
     resolution_scores,
     share,
 )
+from geometo.evaluation.report import Report
 from geometo.gazetteer.names import Match, key
 from geometo.gazetteer.resolver import Resolver
 from geometo.records import Document, Place, Toponym
 
-Report = dict[str, Scores]
 Parse = Callable[[list[Document]], object]
 _Position = tuple[int, int, int]
 

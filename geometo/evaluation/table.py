@@ -1,9 +1,10 @@
 """An evaluation as text tables, beside the published figures."""
 
-from geometo.evaluation.evaluate import Evaluation
 from geometo.evaluation.metrics import Scores
 from geometo.evaluation.published import PUBLISHED
+from geometo.evaluation.report import Evaluation
 
+_FRACTIONS = ("auc", "calibration_error", "change", "rating", "spearman")
 # Each table: its title, its columns' headings by score, and its rows' labels by name.
 _TABLES = (
     (
@@ -51,8 +52,11 @@ _TABLES = (
 
 def as_text(evaluation: Evaluation) -> str:
     published = PUBLISHED.get(evaluation.corpus, {})
-    parts = [f"{evaluation.corpus}: {evaluation.documents:,} documents"]
-    for title, columns, labels in _TABLES:
+    by_layer = "chosen" in evaluation.report
+    parts = [
+        f"{evaluation.corpus}: {evaluation.documents:,} {'pairs' if by_layer else 'documents'}"
+    ]
+    for title, columns, labels in [_by_layer(evaluation)] if by_layer else _TABLES:
         rows = [[title, *columns.values()]]
         for name in (name for name in labels if name in evaluation.report):
             rows.append(_row(labels[name], evaluation.report[name], columns))
@@ -64,6 +68,13 @@ def as_text(evaluation: Evaluation) -> str:
     return "\n\n".join([*parts, "\n".join([*note, evaluation.signature])])
 
 
+def _by_layer(evaluation: Evaluation) -> tuple[str, dict[str, str], dict[str, str]]:
+    chosen = evaluation.report["chosen"]
+    labels = {name: name.replace("_", " ") for name in evaluation.report}
+    labels["chosen"] = f"layer {chosen['layer']}, the one in use"
+    return "Similarity", {name: name for name in chosen if name != "layer"}, labels
+
+
 def _row(label: str, scores: Scores, columns: dict[str, str]) -> list[str]:
     return [label, *(_figure(name, scores[name]) if name in scores else "" for name in columns)]
 
@@ -71,7 +82,7 @@ def _row(label: str, scores: Scores, columns: dict[str, str]) -> list[str]:
 def _figure(name: str, value: float) -> str:
     if name == "toponyms" or name.endswith("error_km"):
         return f"{value:,.0f}"
-    return f"{value:.3f}" if name in ("auc", "calibration_error") else f"{100 * value:.1f}"
+    return f"{value:.3f}" if name in _FRACTIONS else f"{100 * value:.1f}"
 
 
 def _aligned(rows: list[list[str]]) -> str:

@@ -125,6 +125,12 @@ class Reader:
         document = Document(
             whole_characters(text or ""), whole_characters(name) or position, fields
         )
+        self.complete(document)
+        return document
+
+    def complete(self, document: Document) -> None:
+        """Takes what else is wanted from the record's fields. Raises ValueError."""
+        fields = document.fields
         if self.spans_field:
             document.spans = _spans(_required(fields, self.spans_field, "--spans-field"))
             if problem := check_spans(document.text, document.spans):
@@ -141,7 +147,6 @@ class Reader:
                 f"the record has a `{TOPONYMS}` field, which would be overwritten; rename it, "
                 f"or give --spans-field {TOPONYMS} to classify those spans again"
             )
-        return document
 
 
 def find_field(fields: dict[str, Any], name: str) -> str | None:

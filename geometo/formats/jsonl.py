@@ -40,6 +40,13 @@ class JsonlWriter(Writer):
         return dumps({**document.fields, TOPONYMS: toponyms}) + b"\n"
 
 
+class RecordWriter(Writer):
+    """The records' own fields, and no toponyms."""
+
+    def write(self, document: Document) -> bytes:
+        return dumps(document.fields) + b"\n"
+
+
 def _stored(toponym: Toponym) -> dict[str, Any]:
     stored = {key: getattr(toponym, key) for key in _KEYS}
     if toponym.candidates is not None:

@@ -12,8 +12,9 @@ from geometo.formats.csv_writer import CsvWriter
 from geometo.formats.geojson import GeoJsonSeqWriter, GeoJsonWriter
 from geometo.formats.html import HtmlWriter
 from geometo.formats.inputs import Reader, find_field, plain_suffix
-from geometo.formats.jsonl import JsonlWriter
+from geometo.formats.jsonl import JsonlWriter, RecordWriter
 from geometo.formats.lines import Unreadable, is_file
+from geometo.formats.ranking import RankingWriter
 from geometo.formats.rows import MentionRows, PlaceRows, Rows, passed_fields
 from geometo.formats.table import Record
 from geometo.formats.writer import Writer
@@ -25,6 +26,8 @@ _BY_SUFFIX = {
     ".geojson": "geojson",
     ".csv": "csv",
 }
+# What `geometo similarity` writes, both as JSONL.
+OWN_FORMATS = ("records", "ranking")
 _FLAT = ("csv", "geojson", "geojsonseq")
 # Names that promise a format which geometo does not write.
 _FOREIGN = (".tsv", ".xlsx", ".xls", ".parquet", ".gpkg", ".shp", ".kml", ".zip")
@@ -46,6 +49,8 @@ class Layout:
     keep: Sequence[str] | None = None
     to_file: bool = False
     colour: bool = False
+    # How many toponyms a ranking holds.
+    top: int = 0
 
     def __post_init__(self) -> None:
         if self.format not in _FLAT and (self.by == "place" or self.keep is not None):
@@ -59,6 +64,8 @@ class Layout:
             from geometo.formats.pretty import PrettyWriter
 
             return PrettyWriter(self.colour)
+        if self.format in OWN_FORMATS:
+            return RankingWriter(self.top) if self.format == "ranking" else RecordWriter()
         if self.format not in _FLAT:
             return HtmlWriter() if self.format == "html" else JsonlWriter()
         empty_rows = self.format == "csv" and self.only == "all"

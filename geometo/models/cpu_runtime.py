@@ -1,7 +1,7 @@
 """The int8 graph on ONNX Runtime. Never imports torch."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -9,6 +9,8 @@ from geometo.errors import ModelError
 from geometo.models.encoding import Row, collate
 from geometo.models.manifest import GRAPH
 from geometo.models.runtime import Floats, Runtime
+
+_WEIGHTS_FOLDER = "session.model_external_initializers_file_folder_path"
 
 
 class CpuRuntime(Runtime):
@@ -18,7 +20,7 @@ class CpuRuntime(Runtime):
     padded = False
     chunk_chars = 60_000
 
-    def __init__(self, folder: Path, threads: int) -> None:
+    def __init__(self, folder: Path, threads: int, layers: Sequence[int] = ()) -> None:
         # ONNX Runtime reports to its makers unless this is set before it is imported.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
@@ -32,8 +34,14 @@ class CpuRuntime(Runtime):
         # The graph is fused already, so looking for fusions would only slow the start.
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
         try:
+            graph: Path | bytes = folder / GRAPH
+            if layers:
+                from geometo.models.graph import build_graph
+
+                graph = build_graph(folder, layers)
+                options.add_session_config_entry(_WEIGHTS_FOLDER, str(folder))
             self._session = onnxruntime.InferenceSession(
-                folder / GRAPH, options, providers=["CPUExecutionProvider"]
+                graph, options, providers=["CPUExecutionProvider"]
             )
         except Exception as error:  # ONNX Runtime's errors have no base class of their own.
             raise ModelError(

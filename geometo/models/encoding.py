@@ -3,13 +3,14 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, chain
-from typing import NamedTuple
+from itertools import accumulate, chain, pairwise
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from geometo.errors import ModelError
 from geometo.models.manifest import Manifest
 from geometo.records import Span
 from geometo.text.words import spelling
@@ -31,6 +32,33 @@ class Row(NamedTuple):
 
     codes: list[int]
     picks: list[int]
+
+
+class Targets(NamedTuple):
+    """Rows whose picks, taken `counts` at a time, are the pieces of one target each."""
+
+    rows: list[Row]
+    counts: list[int]
+
+    @classmethod
+    def of(cls, parts: Sequence["Targets"]) -> "Targets":
+        return cls([r for one in parts for r in one.rows], [n for one in parts for n in one.counts])
+
+    def pool(self, picked: Any) -> list[Any]:
+        """Each target's mean, from an array or tensor of [picks, width]."""
+        bounds = pairwise(accumulate(self.counts, initial=0))
+        return [
+            picked[start] if end - start == 1 else picked[start:end].sum(0) / (end - start)
+            for start, end in bounds
+        ]
+
+    def joined(self) -> "Targets":
+        """The same targets in one row, with a separator between the rows that there were."""
+        codes, picks = self.rows[0].codes[:1], []
+        for row in self.rows:
+            picks += [len(codes) - 1 + pick for pick in row.picks]
+            codes += row.codes[1:]
+        return Targets([Row(codes, picks)], self.counts)
 
 
 class Batch(NamedTuple):
@@ -60,7 +88,9 @@ class Encoding:
         tokenizer.no_truncation()
         self._tokenizer = tokenizer
         self._manifest = manifest
-        self._open, self._close = (id_ * SHAPES for id_ in tokenizer.encode("").ids)
+        if len(special := tokenizer.encode("").ids) != 2:
+            raise ModelError(f"{manifest.encoder}: its tokenizer does not mark both ends of a text")
+        self._open, self._close = (id_ * SHAPES for id_ in special)
         self._word = lru_cache(maxsize=1 << 16)(self._encode_word)
 
     def pieces(self, words: Sequence[str]) -> Pieces:
@@ -81,6 +111,34 @@ class Encoding:
             rows.append(Row([self._open, *codes[left:right], self._close], picks))
             left, first = starts[last] - margin, last
         return rows
+
+    def view(self, view: str, pieces: Pieces, words: Span) -> Targets:
+        """What the `masked` or `plain` view reads of a range of words."""
+        if view == "masked":
+            return Targets([self.masked(pieces, words)], [1])
+        return self.marked(pieces, [words])
+
+    def marked(self, pieces: Pieces, ranges: Sequence[Span]) -> Targets:
+        """Windows centred on ranges of words. Ranges that lie close together share one."""
+        codes, starts = pieces
+        window = self._manifest.window
+        groups: list[list[int]] = []
+        counts = []
+        for first, last in ranges:
+            own = list(range(starts[first], starts[last])[:window])
+            both = groups[-1] + own if groups else []
+            if both and (len(codes) <= window or max(both) - min(both) < window * 3 // 4):
+                groups[-1] = both
+            else:
+                groups.append(own)
+            counts.append(len(own))
+        rows = []
+        for picks in groups:
+            centred = (min(picks) + max(picks) + 1 - window) // 2
+            left = max(min(centred, len(codes) - window), 0)
+            shown = [self._open, *codes[left : left + window], self._close]
+            rows.append(Row(shown, [pick - left + 1 for pick in picks]))
+        return Targets(rows, counts)
 
     def masked(self, pieces: Pieces, words: Span) -> Row:
         """The context of a range of words, which the mask word replaces."""

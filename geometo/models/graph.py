@@ -6,6 +6,7 @@ attention and GELU are fused; and most of the last layer runs only for the
 picked positions. Rows of a batch have one length, so there is no attention mask.
 """
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +15,10 @@ import onnx
 import orjson
 from onnx import TensorProto, helper, numpy_helper
 
-from geometo.models.manifest import CONFIG, GRAPH, WEIGHTS
+from geometo.models.architecture import first_position, has_graph, read_config
+from geometo.models.manifest import GRAPH, WEIGHTS
 from geometo.models.weights import SCALE, WORD_EMBEDDINGS
 
-ARCHITECTURES = ("bert", "roberta", "xlm-roberta")
 _FUSED = {"MatMulIntegerToFloat", "MultiHeadAttention", "BiasGelu"}
 _DTYPES = {"F32": TensorProto.FLOAT, "I8": TensorProto.INT8}
 # Bytes with a zero point of 128, and the scale of each position.
@@ -25,30 +26,42 @@ _Quantised = tuple[str, str]
 
 
 def write_graph(folder: Path) -> None:
-    builder = _Builder(orjson.loads((folder / CONFIG).read_bytes()))
-    logits = builder.network()
+    """Another architecture gets no graph, and runs on torch. Nor does a model with no head."""
+    if has_graph(read_config(folder)) and "head.bias" in _header(folder / WEIGHTS)[1]:
+        (folder / GRAPH).write_bytes(build_graph(folder))
+
+
+def build_graph(folder: Path, layers: Sequence[int] = ()) -> bytes:
+    """Its output is the head's logits, or else the vectors of `layers`, side by side."""
+    builder = _Builder(read_config(folder))
+    output = builder.vectors(layers) if layers else builder.logits()
     inputs = {"ids": ["rows", "width"], "shapes": ["rows", "width"], "picks": ["picks"]}
     graph = helper.make_graph(
         builder.nodes,
         "geometo",
         [helper.make_tensor_value_info(n, TensorProto.INT64, dims) for n, dims in inputs.items()],
-        [helper.make_tensor_value_info(logits, TensorProto.FLOAT, [1, "picks", None])],
+        [helper.make_tensor_value_info(output, TensorProto.FLOAT, [1, "picks", None])],
         [*builder.constants.values(), *_stored_tensors(folder / WEIGHTS)],
     )
     opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
-    onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=8), folder / GRAPH)
+    return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString())
+
+
+def _header(path: Path) -> tuple[int, dict[str, Any]]:
+    """Where the tensors of a safetensors file begin, and its table of them."""
+    with path.open("rb") as file:
+        size = int.from_bytes(file.read(8), "little")
+        return 8 + size, orjson.loads(file.read(size))
 
 
 def _stored_tensors(path: Path) -> list[TensorProto]:
-    with path.open("rb") as file:
-        size = int.from_bytes(file.read(8), "little")
-        header = orjson.loads(file.read(size))
+    offset, header = _header(path)
     tensors = []
     for name, entry in header.items():
         start, end = entry["data_offsets"]
         tensor = TensorProto(name=name, data_type=_DTYPES[entry["dtype"]], dims=entry["shape"])
         tensor.data_location = TensorProto.EXTERNAL
-        where = {"location": path.name, "offset": 8 + size + start, "length": end - start}
+        where = {"location": path.name, "offset": offset + start, "length": end - start}
         for key, value in where.items():
             tensor.external_data.add(key=key, value=str(value))
         tensors.append(tensor)
@@ -61,19 +74,27 @@ class _Builder:
         self.nodes: list[onnx.NodeProto] = []
         self.constants: dict[str, TensorProto] = {}
 
-    def network(self) -> str:
-        hidden = self.embeddings()
-        layers = self.config["num_hidden_layers"]
-        for number in range(layers):
-            hidden = self.layer(hidden, f"encoder.encoder.layer.{number}", number == layers - 1)
+    def logits(self) -> str:
+        hidden = self.states(self.config["num_hidden_layers"])[-1]
         return self.op("Add", self.product(self.quantise(hidden), "head"), "head.bias")
+
+    def vectors(self, layers: Sequence[int]) -> str:
+        states = self.states(last := max(layers))
+        picked = [states[n] if n == last > 0 else self.pick(states[n]) for n in layers]
+        return self.op("Concat", *picked, axis=-1)
+
+    def states(self, layers: int) -> list[str]:
+        """The embeddings and each layer's output, the last of them for the picks alone."""
+        states = [self.embeddings()]
+        for number in range(layers):
+            name = f"encoder.encoder.layer.{number}"
+            states.append(self.layer(states[-1], name, number == layers - 1))
+        return states
 
     def embeddings(self) -> str:
         words = self.op("Cast", self.op("Gather", WORD_EMBEDDINGS, "ids"), to=TensorProto.FLOAT)
         words = self.op("Mul", words, self.op("Gather", WORD_EMBEDDINGS + SCALE, "ids"))
-        # RoBERTa counts positions from just after its padding id.
-        first = 0 if self.config["model_type"] == "bert" else self.config["pad_token_id"] + 1
-        start = self.constant([first], np.int64)
+        start = self.constant([first_position(self.config)], np.int64)
         end = self.op("Add", start, self.op("Shape", "ids", start=1))
         name = "encoder.embeddings"
         positions = self.op("Slice", f"{name}.position_embeddings.weight", start, end)

@@ -1,35 +1,56 @@
 """From a model's name and a device's name to a loaded model."""
 
-import ctypes
 import hashlib
-import os
-import platform
 import re
-import sys
 import tempfile
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
-from geometo.errors import ModelError, OptionError
-from geometo.models.manifest import ADAPTER, MANIFEST, WEIGHTS, Manifest
-from geometo.models.model import Model
+from geometo.errors import ModelError
+from geometo.models.architecture import has_graph, read_config
+from geometo.models.devices import choose_device, usable_cores
+from geometo.models.ensemble import Ensemble
+from geometo.models.manifest import ADAPTER, CONFIG, GRAPH, MANIFEST, TOKENIZER, WEIGHTS, Manifest
+from geometo.models.model import Model, SingleModel
+from geometo.models.runtime import Runtime
 
-PACKAGED = ("fast", "accurate")
+Names = str | Path | Sequence[str | Path]
+
+PACKAGED = ("fast", "accurate", "similarity")
 _HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 _DATA = Path(__file__).parent.parent / "data"
 
 
-def load_model(name: str | Path, device: str = "auto", threads: int | None = None) -> Model:
+def load_model(names: Names, device: str = "auto", threads: int | None = None) -> Model:
+    """Several names give their ensemble."""
+    members: list[Model] = []
+    for name in listed(names):
+        if not Manifest.load(model_folder(name)).heads:
+            raise ModelError(f"{name} is a similarity model; use it with `geometo similarity`")
+        manifest = Manifest.load(folder := runnable_folder(name))
+        runtime = load_runtime(folder, manifest, device, threads)
+        members.append(SingleModel(folder, manifest, runtime))
+    return members[0] if len(members) == 1 else Ensemble(members)
+
+
+def listed(names: Names) -> list[str | Path]:
+    return [names] if isinstance(names, str | Path) else list(names)
+
+
+def load_runtime(
+    folder: Path, manifest: Manifest, device: str, threads: int | None, layers: Sequence[int] = ()
+) -> Runtime:
+    """It gives the head's logits, or else the vectors of `layers`."""
     device = choose_device(device)
-    folder = runnable_folder(name)
-    manifest = Manifest.load(folder)
-    if device == "cpu":
+    if device == "cpu" and has_graph(read_config(folder)):
         from geometo.models.cpu_runtime import CpuRuntime
 
-        return Model(folder, manifest, CpuRuntime(folder, threads or usable_cores()))
+        return CpuRuntime(folder, threads or usable_cores(), layers)
 
     from geometo.models.torch_runtime import TorchRuntime
 
-    return Model(folder, manifest, TorchRuntime(folder, manifest, device))
+    return TorchRuntime(folder, manifest, device, layers)
 
 
 def model_folder(name: str | Path) -> Path:
@@ -42,9 +63,9 @@ def model_folder(name: str | Path) -> Path:
     if isinstance(name, str) and _HUB_ID.fullmatch(name) and not Path(name).parent.exists():
         from geometo.models.adapter import hub_folder
 
-        return hub_folder(name, ["*.json", "*.safetensors", "*.onnx"])
+        return hub_folder(name, [MANIFEST, CONFIG, TOKENIZER, WEIGHTS, GRAPH, ADAPTER])
     raise ModelError(
-        f"{name}: no such model; give {', '.join(PACKAGED)}, a folder made by `geometo train`, "
+        f"{name}: no such model; give fast, accurate, a folder made by `geometo train`, "
         "or its id on the Hugging Face hub"
     )
 
@@ -55,66 +76,53 @@ def runnable_folder(name: str | Path) -> Path:
     if not (folder / ADAPTER).exists():
         return folder
 
-    import platformdirs
-
     from geometo.models.adapter import merge_adapter
 
-    merged = platformdirs.user_cache_path("geometo") / "models" / model_hash(folder)
+    return _cached(model_hash(folder), partial(merge_adapter, folder))
+
+
+def encoder_folder(name: str | Path) -> Path:
+    """As `runnable_folder`, but an encoder as it was published is converted on first use."""
+    folder = model_folder(name)
+    if (folder / MANIFEST).exists() or not (folder / CONFIG).exists():
+        return runnable_folder(folder)
+
+    def convert(target: Path) -> None:
+        from geometo.models.published import convert_published
+
+        convert_published(str(name), target)
+
+    # A hub snapshot's path holds its commit, but a user's own folder may change in place.
+    own = sorted(folder.iterdir()) if Path(name).is_dir() else []
+    state = [str(folder.resolve()), *((path.name, path.stat().st_mtime_ns) for path in own)]
+    return _cached(hashlib.sha256(repr(state).encode()).hexdigest()[:12], convert)
+
+
+def _cached(key: str, write: Callable[[Path], None]) -> Path:
+    import platformdirs
+
+    kept = platformdirs.user_cache_path("geometo") / "models" / key
     try:
-        if not merged.exists():
-            merged.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=merged.parent) as scratch:
+        if not kept.exists():
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=kept.parent) as scratch:
                 (draft := Path(scratch, "model")).mkdir()
-                merge_adapter(folder, draft)
-                draft.rename(merged)
+                write(draft)
+                draft.rename(kept)
     except OSError as error:
         # Another process that started at the same time may have finished first.
-        if not merged.exists():
+        if not kept.exists():
             raise ModelError(
-                f"{merged.parent}: cannot keep the merged model here ({error.strerror}); "
+                f"{kept.parent}: cannot keep the model here ({error.strerror}); "
                 "set XDG_CACHE_HOME to a writable folder"
             ) from error
-    return merged
+    return kept
 
 
-def model_hash(folder: Path) -> str:
+def model_hash(*folders: Path) -> str:
     digest = hashlib.sha256()
-    for path in (folder / name for name in (MANIFEST, WEIGHTS, ADAPTER)):
+    for path in (folder / name for folder in folders for name in (MANIFEST, WEIGHTS, ADAPTER)):
         if path.exists():
             with path.open("rb") as file:
                 digest.update(hashlib.file_digest(file, "sha256").digest())
     return digest.hexdigest()[:12]
-
-
-def choose_device(device: str) -> str:
-    """Settles `auto`. torch takes seconds to import, so it is asked only if a GPU may exist."""
-    if not re.fullmatch(r"auto|cpu|mps|cuda(:\d+)?", device):
-        raise OptionError(f"device {device!r} is not one of auto, cpu, cuda, cuda:N, mps")
-    if device != "auto":
-        return device
-    if not (_has_nvidia_driver() or (sys.platform, platform.machine()) == ("darwin", "arm64")):
-        return "cpu"
-
-    import torch
-
-    if torch.cuda.is_available():
-        return "cuda"
-    return "mps" if torch.backends.mps.is_available() else "cpu"
-
-
-def _has_nvidia_driver() -> bool:
-    try:
-        driver = ctypes.CDLL("nvcuda.dll" if os.name == "nt" else "libcuda.so.1")
-    except OSError:
-        return False
-    return bool(driver.cuInit(0) == 0)
-
-
-def usable_cores() -> int:
-    """The cores that this process may run on, within its container's CPU limit."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    try:
-        quota, period = Path("/sys/fs/cgroup/cpu.max").read_text().split()
-        return min(cores, -(-int(quota) // int(period)))
-    except (OSError, ValueError):
-        return cores

@@ -8,7 +8,8 @@ import orjson
 from geometo.errors import ModelError
 from geometo.records import TYPES
 
-FORMAT = 1
+# Format 2 added the `plain` view and `layer`. A folder of format 1 is read as it is.
+FORMAT = 2
 MANIFEST = "geometo.json"
 CONFIG = "config.json"
 TOKENIZER = "tokenizer.json"
@@ -25,8 +26,9 @@ TYPE_HEAD = "type"
 class Manifest:
     """The network gives one row of logits a position: span tags, then each view's heads.
 
-    A view is `masked` (the mask word's vector) or `own` (the toponym's vectors as it was
-    written). The head `type` follows GeoWebNews; others follow one corpus's convention each.
+    A view is `masked` (the mask word's vector), `own` (the detection pass's vectors for the
+    toponym's words) or `plain` (all the toponym's pieces, in a pass of their own). The head `type`
+    follows GeoWebNews; others follow one corpus's convention each. A similarity model has no head.
     """
 
     encoder: str
@@ -38,6 +40,8 @@ class Manifest:
     shapes: bool = False
     # False for a classifier that was given its spans in training.
     detects: bool = True
+    # The layer that `geometo similarity` reads by default; None is the last.
+    layer: int | None = None
     # Score name -> slope and intercept applied to its log-odds.
     calibration: dict[str, list[float]] = field(default_factory=dict)
     # Corpora whose training split, and files whose whole, the model or its teacher learned from.
@@ -45,12 +49,17 @@ class Manifest:
     format: int = FORMAT
 
     @property
+    def scans(self) -> bool:
+        """Whether anything is read from the detection pass."""
+        return self.detects or "own" in self.views
+
+    @property
     def view_width(self) -> int:
         return sum(map(len, self.heads.values()))
 
     @property
     def outputs(self) -> int:
-        return TAGS + len(self.views) * self.view_width
+        return TAGS + len(self.views) * self.view_width if self.heads else 0
 
     def view_columns(self, view: str) -> slice:
         start = TAGS + self.views.index(view) * self.view_width
@@ -81,3 +90,7 @@ class Manifest:
             raise ModelError(
                 f"{folder}: no readable {MANIFEST}; give --model a folder made by `geometo train`"
             ) from error
+
+
+def similarity_manifest(encoder: str) -> Manifest:
+    return Manifest(encoder, heads={}, views=[], window=254, mask_context=32, detects=False)

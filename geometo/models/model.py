@@ -1,5 +1,6 @@
 """A loaded model: tags words, then reads chosen ranges of them."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
@@ -9,7 +10,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from geometo.errors import ModelError
-from geometo.models.encoding import Encoding, Pieces
+from geometo.models.encoding import Encoding, Pieces, Targets
 from geometo.models.manifest import TAGS, TOKENIZER, Manifest
 from geometo.models.runtime import Floats, Runtime
 from geometo.records import Span
@@ -22,6 +23,8 @@ class Scan:
     pieces: Pieces
     tags: Floats
     logits: Floats
+    # In an ensemble, each member's own.
+    members: Sequence["Scan"] = ()
 
 
 def softmax(logits: Floats) -> Floats:
@@ -39,17 +42,36 @@ def load_tokenizer(folder: Path) -> Tokenizer:
         ) from error
 
 
-class Model:
+class Model(ABC):
+    folders: list[Path]
+    manifest: Manifest
+    runtime: Runtime
+
+    @abstractmethod
+    def scan(self, sentences: Sequence[Sequence[str]]) -> list[Scan]:
+        """Encodes at least one sentence, each given as its words."""
+
+    @abstractmethod
+    def read(self, mentions: Sequence[tuple[Scan, Span]]) -> dict[str, Floats]:
+        """For each head, probabilities [mentions, labels]."""
+
+
+class SingleModel(Model):
+    """One network, which reads by the mean of its views' logits."""
+
     def __init__(self, folder: Path, manifest: Manifest, runtime: Runtime) -> None:
-        self.folder = folder
+        self.folders = [folder]
         self.manifest = manifest
         self.runtime = runtime
         self._encoding = Encoding(load_tokenizer(folder), manifest)
 
     def scan(self, sentences: Sequence[Sequence[str]]) -> list[Scan]:
-        """Encodes at least one sentence, each given as its words."""
         encoded = [self._encoding.pieces(words) for words in sentences]
-        logits = self.runtime.run([row for one in encoded for row in self._encoding.windows(one)])
+        if self.manifest.scans:
+            rows = [row for one in encoded for row in self._encoding.windows(one)]
+            logits = self.runtime.run(rows)
+        else:
+            logits = np.zeros((sum(map(len, sentences)), TAGS), np.float32)
         tags = softmax(logits[:, :TAGS])
         bounds = pairwise(accumulate(map(len, sentences), initial=0))
         return [
@@ -58,7 +80,6 @@ class Model:
         ]
 
     def read(self, mentions: Sequence[tuple[Scan, Span]]) -> dict[str, Floats]:
-        """For each head, probabilities [mentions, labels] from the mean of the views' logits."""
         logits = np.zeros((len(mentions), self.manifest.view_width), np.float32)
         for view in self.manifest.views if mentions else ():
             logits += self._view(view, mentions)[:, self.manifest.view_columns(view)]
@@ -66,9 +87,11 @@ class Model:
         return {head: softmax(logits[:, at]) for head, at in self.manifest.head_columns().items()}
 
     def _view(self, view: str, mentions: Sequence[tuple[Scan, Span]]) -> Floats:
-        if view == "masked":
-            return self.runtime.run([self._encoding.masked(s.pieces, at) for s, at in mentions])
-        # The head is linear, so the mean of the words' logits is the logit of their mean vector.
-        return np.stack(
-            [s.logits[start:end].sum(0) / (end - start) for s, (start, end) in mentions]
-        )
+        # The head is linear, so the mean of the logits is the logit of the mean vector.
+        if view == "own":
+            targets = Targets([], [end - start for _, (start, end) in mentions])
+            picked = np.concatenate([scan.logits[start:end] for scan, (start, end) in mentions])
+        else:
+            targets = Targets.of([self._encoding.view(view, s.pieces, at) for s, at in mentions])
+            picked = self.runtime.run(targets.rows)
+        return np.stack(targets.pool(picked))

@@ -5,31 +5,62 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from tokenizers import Tokenizer
 from transformers import AutoConfig, AutoModel
 
 from geometo.models.encoding import Row, collate
-from geometo.models.manifest import WEIGHTS, Manifest
-from geometo.models.weights import load_weights
+from geometo.models.graph import write_graph
+from geometo.models.manifest import TOKENIZER, WEIGHTS
+from geometo.models.unpadded import ATTENTION, encode_unpadded
+from geometo.models.weights import load_weights, save_weights
 
 
 class Network(torch.nn.Module):
+    """With no `outputs` it has no head, and gives the last layer's vectors."""
+
     def __init__(self, encoder: Any, outputs: int) -> None:
         super().__init__()
         self.encoder = encoder
-        self.head = torch.nn.Linear(encoder.config.hidden_size, outputs)
+        if hasattr(encoder, "pooler"):
+            encoder.pooler = None
+        size = encoder.config.hidden_size
+        self.head = torch.nn.Linear(size, outputs) if outputs else torch.nn.Identity()
+        self._unpadded = False
 
-    def forward(self, rows: Sequence[Row]) -> torch.Tensor:
-        """Logits [picks, outputs] in float32."""
-        device = self.head.weight.device
+    def drop_padding(self) -> None:
+        self.encoder.set_attn_implementation(ATTENTION)
+        self._unpadded = True
+
+    def forward(self, rows: Sequence[Row], layers: Sequence[int] = ()) -> torch.Tensor:
+        """[picks, outputs] in float32; or else the vectors of `layers`, side by side."""
+        if self._unpadded:
+            picked = self.head(encode_unpadded(self.encoder, collate(rows)))
+            return torch.as_tensor(picked).float()
+        device = self.encoder.device
         ids, shapes, mask, picks = (torch.from_numpy(array).to(device) for array in collate(rows))
-        hidden = self.encoder(input_ids=ids, token_type_ids=shapes, attention_mask=mask)[0]
-        logits: torch.Tensor = self.head(hidden.flatten(0, 1)[picks])
-        return logits.float()
+        # Not every encoder has token types.
+        types = {"token_type_ids": shapes} if self._takes_shapes else {}
+        states = self.encoder(ids, attention_mask=mask, output_hidden_states=bool(layers), **types)
+        if layers:
+            vectors = [states.hidden_states[layer].flatten(0, 1)[picks] for layer in layers]
+            return torch.cat(vectors, -1).float()
+        return torch.as_tensor(self.head(states[0].flatten(0, 1)[picks])).float()
+
+    @property
+    def _takes_shapes(self) -> bool:
+        return getattr(self.encoder.config, "type_vocab_size", 0) > 2
+
+    def save(self, folder: Path, tokenizer: Tokenizer) -> None:
+        """All of a model folder but its manifest."""
+        self.encoder.config.save_pretrained(folder)
+        tensors = {name: tensor.cpu().numpy() for name, tensor in self.state_dict().items()}
+        save_weights(tensors, folder / WEIGHTS)
+        tokenizer.save(str(folder / TOKENIZER), pretty=False)
+        write_graph(folder)
 
     @classmethod
-    def load(cls, folder: Path, manifest: Manifest) -> "Network":
+    def load(cls, folder: Path, outputs: int) -> "Network":
         weights = load_weights(folder / WEIGHTS)
-        encoder = AutoModel.from_config(AutoConfig.from_pretrained(folder), add_pooling_layer=False)
-        network = cls(encoder, manifest.outputs)
-        network.load_state_dict({name: torch.tensor(array) for name, array in weights.items()})
+        network = cls(AutoModel.from_config(AutoConfig.from_pretrained(folder)), outputs)
+        network.load_state_dict({key: torch.tensor(weights[key]) for key in network.state_dict()})
         return network

@@ -1,4 +1,4 @@
-"""What the two runtimes share: rows in, logits out, batched by length."""
+"""What the two runtimes share: rows in, logits or vectors out, batched by length."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence

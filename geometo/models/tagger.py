@@ -1,7 +1,6 @@
 """Documents in, toponyms out: detection, then a reading for each span."""
 
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, islice
 from typing import NamedTuple
@@ -13,8 +12,11 @@ from geometo.models.model import Model, Scan
 from geometo.models.spans import decode_spans
 from geometo.records import Document, Span, Toponym, check_spans, reading_of
 from geometo.text.batching import chunks, map_ahead
-from geometo.text.sentences import split_sentences, word_ranges
+from geometo.text.sentences import sentences_with, split_sentences, word_ranges
 from geometo.text.words import Sentence
+
+Found = list[tuple[Span, float]]
+Detect = Callable[[Sequence[Sentence]], list[Found]]
 
 _CHARS_A_WORD = 4
 
@@ -36,10 +38,15 @@ class _Mention(NamedTuple):
 
 
 class Tagger:
-    """`head` is the convention that readings follow; see `Manifest`."""
+    """`head` is the convention that readings follow; see `Manifest`.
 
-    def __init__(self, model: Model, head: str = TYPE_HEAD) -> None:
+    `detect`, if given, finds the spans in place of the model.
+    """
+
+    def __init__(self, model: Model, head: str = TYPE_HEAD, detect: Detect | None = None) -> None:
         self.model = model
+        self.detects = model.manifest.detects or detect is not None
+        self.detect = detect
         self._head = head
         labels = model.manifest.heads[head]
         self._types = ["metonym" if label == "associative" else label for label in labels]
@@ -65,40 +72,41 @@ class Tagger:
 
     def _pieces(self, document: Document) -> Iterator[_Piece]:
         if document.spans is None:
-            if not self.model.manifest.detects:
+            if not self.detects:
                 raise ModelError(
-                    f"{self.model.folder} only classifies; give it spans with --spans-field"
+                    f"{self.model.folders[0]} only classifies; "
+                    "give it spans with --spans-field or --ner-model"
                 )
             yield from (_Piece(document, one, None) for one in split_sentences(document.text))
             return
         if problem := check_spans(document.text, document.spans):
             raise InputError(f"{document.id or 'document'}: {problem}")
-        spans = sorted(document.spans)
-        # A span belongs to the sentence that holds its first visible character.
-        starts = [end - len(document.text[start:end].lstrip()) for start, end in spans]
-        done = 0
-        for sentence in split_sentences(document.text, spans):
-            upto = bisect_left(starts, sentence.offset + sum(map(len, sentence.words)), done)
-            if upto > done:
-                yield _Piece(document, sentence, spans[done:upto])
-            done = upto
+        yield from (_Piece(document, *one) for one in sentences_with(document.text, document.spans))
 
     def _tag(self, pieces: list[_Piece]) -> list[tuple[Document, Toponym]]:
         scans = self.model.scan([piece.sentence.words for piece in pieces])
-        mentions = [m for pair in zip(pieces, scans, strict=True) for m in self._mentions(*pair)]
+        raw = [piece.sentence for piece in pieces if piece.given is None]
+        detected = iter(self.detect(raw)) if self.detect else None
+        mentions = [
+            mention
+            for piece, scan in zip(pieces, scans, strict=True)
+            for mention in self._mentions(piece, scan, detected)
+        ]
         read = self.model.read([(mention.scan, mention.words) for mention in mentions])[self._head]
         return [
             (mention.document, self._toponym(mention, probabilities))
             for mention, probabilities in zip(mentions, read.tolist(), strict=True)
         ]
 
-    def _mentions(self, piece: _Piece, scan: Scan) -> Iterator[_Mention]:
+    def _mentions(
+        self, piece: _Piece, scan: Scan, detected: Iterator[Found] | None
+    ) -> Iterator[_Mention]:
         document, sentence, given = piece
         if given is not None:
             for words, chars in zip(word_ranges(sentence, given), given, strict=True):
                 yield _Mention(document, scan, words, chars, 1.0)
-        elif found := decode_spans(scan.tags):
-            line = self.model.manifest.calibration.get("span")
+        elif found := next(detected) if detected else decode_spans(scan.tags):
+            line = None if detected else self.model.manifest.calibration.get("span")
             spans = sentence.char_spans([words for words, _ in found])
             for (words, score), (start, end) in zip(found, spans, strict=True):
                 if any(map(str.isalpha, document.text[start:end])):

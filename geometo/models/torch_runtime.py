@@ -1,7 +1,7 @@
 """The network on a torch device: half precision on a GPU, padded batches by token budget."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -27,10 +27,13 @@ class TorchRuntime(Runtime):
     padded = True
     chunk_chars = 1_000_000
 
-    def __init__(self, folder: Path, manifest: Manifest, device: str) -> None:
+    def __init__(
+        self, folder: Path, manifest: Manifest, device: str, layers: Sequence[int] = ()
+    ) -> None:
         target = torch_device(device)
         dtype = torch.float32 if target.type == "cpu" else torch.float16
-        self._network = Network.load(folder, manifest).to(target, dtype).eval()
+        self._network = Network.load(folder, manifest.outputs).to(target, dtype).eval()
+        self._layers = layers
         self._turn = threading.Lock()
 
     def forward(self, batches: list[list[Row]]) -> Iterable[Floats]:
@@ -42,7 +45,7 @@ class TorchRuntime(Runtime):
     def _fitting(self, rows: list[Row]) -> list[torch.Tensor]:
         """Runs the rows, in halves if they do not fit in memory; later batches are smaller."""
         try:
-            return [self._network(rows)]
+            return [self._network(rows, self._layers)]
         except torch.OutOfMemoryError as error:
             if len(rows) == 1:
                 raise ModelError("the GPU has no memory left; use --device cpu") from error

@@ -57,12 +57,15 @@ def _results(
     workers: int | None,
 ) -> Iterator[dict[str, Any]]:
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+    if not (address := os.environ.get("RAY_ADDRESS")):
+        # A cluster of one machine has no reason to listen on the network, as Ray's would.
+        os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
 
     import ray
 
     if not ray.is_initialized():
-        # Joins the cluster at RAY_ADDRESS, or else starts one on this machine.
-        ray.init(logging_level=logging.ERROR, log_to_driver=False, include_dashboard=False)
+        quiet = {"logging_level": logging.ERROR, "log_to_driver": False}
+        ray.init(address or "local", include_dashboard=False, **quiet)
     ray.data.DataContext.get_current().enable_progress_bars = False
     logging.getLogger("ray.data").setLevel(logging.ERROR)
     resources = ray.cluster_resources()

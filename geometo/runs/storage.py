@@ -36,7 +36,9 @@ def list_sources(inputs: Sequence[str], any_suffix: bool) -> Iterator[str]:
             yield from map(str, list_inputs([Path(location)], any_suffix)[0])
             continue
         system, path = open_location(location)
-        if system.get_file_info(path).is_file:
+        if (found := system.get_file_info(path)).type == fs.FileType.NotFound:
+            raise InputError(f"{location}: no such object or folder")
+        if found.is_file:
             yield location
             continue
         listed = system.get_file_info(fs.FileSelector(path, recursive=True))

@@ -12,7 +12,7 @@ from multiprocessing.queues import SimpleQueue
 from typing import Any
 
 from geometo.errors import GeometoError
-from geometo.models.loading import usable_cores
+from geometo.models.devices import usable_cores
 from geometo.pipeline import Geoparser
 from geometo.records import Document
 from geometo.text.batching import map_ahead

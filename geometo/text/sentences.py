@@ -65,3 +65,15 @@ def word_ranges(sentence: Sentence, spans: Sequence[Span]) -> list[Span]:
     """The half-open range of words that each span of characters touches; it may be empty."""
     starts, ends = zip(*sentence.word_spans(), strict=True)
     return [(bisect_right(ends, start), bisect_left(starts, end)) for start, end in spans]
+
+
+def sentences_with(text: str, spans: Sequence[Span]) -> Iterator[tuple[Sentence, list[Span]]]:
+    """The sentences that hold a span's first visible character, each with those spans in order."""
+    spans = sorted(spans)
+    starts = [end - len(text[start:end].lstrip()) for start, end in spans]
+    done = 0
+    for sentence in split_sentences(text, spans) if spans else ():
+        upto = bisect_left(starts, sentence.offset + sum(map(len, sentence.words)), done)
+        if upto > done:
+            yield sentence, spans[done:upto]
+        done = upto

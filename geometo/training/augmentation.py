@@ -3,9 +3,11 @@
 import random
 import unicodedata
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
+from geometo.gazetteer.entries import Entry
 from geometo.models.manifest import OUTSIDE, TAGS, TYPE_HEAD
 from geometo.text.words import split_words
 from geometo.training.examples import Example, Mention, span_tags
@@ -18,23 +20,40 @@ def mention_text(example: Example, mention: Mention) -> str:
     return "".join(example.words[mention.first : mention.last]).strip()
 
 
+class _Kind(NamedTuple):
+    """Names that can stand in for each other, where a mention has one of `types`."""
+
+    types: list[bool]
+    names: list[str]
+    known: set[str]
+
+    @classmethod
+    def of(cls, types: Sequence[str], wanted: Sequence[str], places: Sequence[Entry]) -> "_Kind":
+        names = [place.name for place in places]
+        return cls([kind in wanted for kind in types], names, {name.lower() for name in names})
+
+
 class Augmenter:
-    """`places` are gazetteer names to swap in; `targets` the training set's own toponyms."""
+    """`places` are gazetteer entries to swap in; `targets` the training set's own toponyms."""
 
     def __init__(
         self,
         shares: Augmentation,
         types: Sequence[str],
-        places: Sequence[str],
+        places: Sequence[Entry],
         targets: Sequence[str],
         chance: random.Random,
     ) -> None:
         self._shares = shares
-        self._places = places
-        self._known = {place.lower() for place in places}
+        self._known = {place.name.lower() for place in places}
         self._targets = targets
         self._chance = chance
-        self._swappable = np.array([kind in ("literal", "mixed") for kind in types])
+        # Only where the context fits the new name: an unknown town that "said" is a person,
+        # but any capital may speak for its government.
+        self._kinds = [
+            _Kind.of(types, ("literal", "mixed"), places),
+            _Kind.of(types, ("metonym",), [one for one in places if one.feature_code == "PPLC"]),
+        ]
 
     def __call__(self, example: Example, gazetteer_swap: float) -> Example:
         shares, roll = self._shares, self._chance.random
@@ -42,23 +61,40 @@ class Augmenter:
         for number in range(len(example.mentions)):
             if swap_target:
                 example = _replace(example, number, self._chance.choice(self._targets))
-            elif swap_place and self._is_plain_place(example, number):
-                example = _replace(example, number, self._chance.choice(self._places))
+            elif swap_place and (names := self._names_like(example, number)):
+                example = _replace(example, number, self._chance.choice(names))
             if roll() < shares.hashtag:
                 example = _hashtag(example, number)
+        if roll() < shares.clip:
+            example = self._clip(example)
         if roll() < shares.no_accents:
             example = _respell(example, _without_accents)
         return self._recase(example)
 
-    def _is_plain_place(self, example: Example, number: int) -> bool:
-        """Only where the context says "place": an unknown name that "said" is a person's."""
+    def _names_like(self, example: Example, number: int) -> list[str]:
         mention = example.mentions[number]
-        types = mention.targets.get(TYPE_HEAD)
-        return (
-            types is not None
-            and types[self._swappable].sum() > 0.7
-            and mention_text(example, mention).lower() in self._known
-        )
+        name, types = mention_text(example, mention).lower(), mention.targets.get(TYPE_HEAD)
+        for kind in self._kinds if types is not None else ():
+            if name in kind.known and np.dot(kind.types, mention.targets[TYPE_HEAD]) > 0.7:
+                return kind.names
+        return []
+
+    def _clip(self, example: Example) -> Example:
+        starts = [
+            at
+            for at, word in enumerate(example.words[:-2])
+            if word.strip() in self._known
+            and len(word) > 4
+            and example.tags[at, OUTSIDE] > 0.95
+            and not any(one.first <= at < one.last for one in example.mentions)
+        ]
+        if not starts:
+            return example
+        at = self._chance.choice(starts)
+        words = [example.words[at].strip().title(), *example.words[at + 1 :]]
+        later = [one for one in example.mentions if one.first > at]
+        mentions = [Mention(one.first - at, one.last - at, one.targets) for one in later]
+        return Example(words, example.tags[at:], mentions)
 
     def _recase(self, example: Example) -> Example:
         shares, roll = self._shares, self._chance.random()
@@ -93,9 +129,10 @@ def _replace(example: Example, number: int, name: str) -> Example:
 
 def _hashtag(example: Example, number: int) -> Example:
     mention = example.mentions[number]
-    first, *rest = example.words[mention.first : mention.last]
-    one_word = first[0] == " " and not rest
-    return _splice(example, number, [" #"], [first.strip()]) if one_word else example
+    words = example.words[mention.first : mention.last]
+    tag = "".join(word.strip() for word in words)
+    fits = words[0][0] == " " and len(words) <= 3 and tag.isalpha()
+    return _splice(example, number, [" #"], [tag]) if fits else example
 
 
 def _splice(example: Example, number: int, before: list[str], name: list[str]) -> Example:

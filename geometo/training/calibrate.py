@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from geometo.corpora.catalogue import read_corpus
+from geometo.corpora.catalogue import FOLDS, read_corpus
 from geometo.evaluation.scoring import found_index, gold_index, parsed
 from geometo.models.calibration import log_odds
 from geometo.models.manifest import TYPE_HEAD
@@ -19,8 +19,10 @@ def fit_calibration(model: Model, corpora: list[str], data: Path | None) -> dict
     """`model` is not calibrated yet. Only corpora with a dev split can be used."""
     lines = {}
     for head in model.manifest.heads:
-        if (corpus := "gwn" if head == TYPE_HEAD else head) not in corpora:
+        own = [name for name in corpora if name in (FOLDS if head == TYPE_HEAD else [head])]
+        if not own:
             continue
+        corpus = own[0]
         documents, tag = read_corpus(corpus, "dev", data), Tagger(model, head).tag
         gold, read = gold_index(documents), found_index(parsed(documents, tag, given_spans=True))
         outcomes = [

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from geometo.corpora.catalogue import CORPORA
+from geometo.corpora.pair_catalogue import PAIR_CORPORA
 from geometo.models.manifest import Manifest
 from geometo.training.recipe import Recipe
 
@@ -15,23 +16,20 @@ def write_card(
     sources = {Path(source.corpus).name: source for source in recipe.sources}
     rows = []
     for name in manifest.trained_on:
-        source, corpus = sources.get(name), CORPORA.get(name)
+        source, corpus = sources.get(name), CORPORA.get(name) or PAIR_CORPORA.get(name)
         credit = corpus.credit if corpus else source.credit if source else "an earlier model's data"
-        passes = f"{source.passes:g}" if source else "through another model"
+        total = sum(one.passes for one in recipe.sources if Path(one.corpus).name == name)
+        passes = f"{total:g}" if source else "through another model"
         rows.append(f"| `{name}` | {credit} | {corpus.licence if corpus else ''} | {passes} |")
     form = f"a rank-{recipe.adapter_rank} adapter" if recipe.adapter_rank else "int8 weights"
     lines = [
         "# Model card",
         "",
-        f"A geometo model for English: `{manifest.encoder}`, fine-tuned by `geometo train` and "
-        f"stored as {form}. It {'finds toponyms and ' * manifest.detects}reads each toponym as "
-        f"literal or associative. Views: {', '.join(manifest.views)}. "
-        f"Heads: {', '.join(manifest.heads)}. Score it with `geometo eval`.",
+        f"A geometo model: `{manifest.encoder}`, fine-tuned by `geometo train` and stored as "
+        f"{form}. {_purpose(recipe, manifest)} Score it with `geometo eval`.",
         "",
         "## Data",
-        "",
-        "Dev and test splits are left out, as is any sentence that shares eight words in a row "
-        "with one. GeoWebNews's test split is its fifth fold.",
+        *(["", _HELD_OUT] if manifest.heads else []),
         *(["", _DISTILLED.format(teacher.encoder)] if teacher else []),
         "",
         "| corpus | source | licence | passes |",
@@ -41,7 +39,8 @@ def write_card(
         "## Training",
         "",
         f"{len(losses):,} steps of about {recipe.batch_pieces:,} word pieces; peak learning rate "
-        f"{recipe.learning_rate:g}; seed {recipe.seed}.",
+        f"{recipe.learning_rate:g}; seed {recipe.seed}."
+        + (f" It goes on from `{Path(recipe.base).name}`." if recipe.base else ""),
         "",
         "![Training loss by step](curve.svg)",
     ]
@@ -49,6 +48,19 @@ def write_card(
     (folder / "curve.svg").write_text(_curve(losses), encoding="utf-8")
 
 
+def _purpose(recipe: Recipe, manifest: Manifest) -> str:
+    if not manifest.heads:
+        return f"It gives the similarity of words in context. Training head: {recipe.head}."
+    return (
+        f"It {'finds English toponyms and ' * manifest.detects}reads each toponym as literal or "
+        f"associative. Views: {', '.join(manifest.views)}. Heads: {', '.join(manifest.heads)}."
+    )
+
+
+_HELD_OUT = (
+    "Dev and test splits are left out, as is any sentence that shares eight words in a row with "
+    "one. The test split of `gwn` is its fifth fold."
+)
 _DISTILLED = (
     "Whatever a corpus does not label itself is model-labelled, by a teacher fine-tuned from `{}`."
 )

@@ -50,6 +50,8 @@ def read_source(
             sparse = source.dense and not any(word.istitle() for word in example.words[1:])
             if key in seen or (sparse and chance.random() > 0.2) or held_out.shares_text(example):
                 continue
+            if not (example.mentions or recipe.model.detects):
+                continue
             seen.add(key)
             example.tags *= source.detection
             examples.append(example)

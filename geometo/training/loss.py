@@ -6,7 +6,7 @@ from itertools import accumulate
 import numpy as np
 import torch
 
-from geometo.models.encoding import Encoding
+from geometo.models.encoding import Encoding, Targets
 from geometo.models.manifest import TAGS, TYPE_HEAD, Manifest
 from geometo.models.network import Network
 from geometo.records import READINGS, reading_of
@@ -26,38 +26,46 @@ class Loss:
         self._manifest = manifest
         readings = [reading_of(kind) for kind in manifest.heads[TYPE_HEAD]]
         groups = [[one == reading for reading in READINGS] for one in readings]
-        self._groups = torch.tensor(groups, dtype=torch.float32, device=network.head.weight.device)
+        self._groups = torch.tensor(groups, dtype=torch.float32, device=network.encoder.device)
 
     def pieces(self, example: Example) -> int:
-        """How many pieces the example's masked rows add to a batch, about."""
-        width = min(2 * self._manifest.mask_context + 3, len(example.words))
+        """How many pieces the example adds to a batch, about."""
+        manifest, length = self._manifest, self._encoding.pieces(example.words).starts[-1] + 2
+        widths = {"masked": min(2 * manifest.mask_context + 3, length), "plain": length, "own": 0}
         taught = sum(bool(mention.targets) for mention in example.mentions)
-        return taught * width * ("masked" in self._manifest.views)
+        return length * manifest.scans + taught * sum(widths[view] for view in manifest.views)
 
     def __call__(self, examples: Sequence[Example]) -> torch.Tensor:
-        manifest = self._manifest
-        encoded = [self._encoding.pieces(example.words) for example in examples]
+        manifest, encoding = self._manifest, self._encoding
+        encoded = [encoding.pieces(example.words) for example in examples]
         taught = [(n, m) for n, e in enumerate(examples) for m in e.mentions if m.targets]
-        loss = 0 * self._network.head.bias.sum()
-        views = {}
-        if manifest.detects or "own" in manifest.views:
-            logits = self._network([row for one in encoded for row in self._encoding.windows(one)])
+        rows = [row for one in encoded for row in encoding.windows(one)] * manifest.scans
+        words = sum(len(row.picks) for row in rows)
+        passes = [view for view in manifest.views if view != "own"]
+        targets = Targets.of(
+            [encoding.view(v, encoded[n], (m.first, m.last)) for v in passes for n, m in taught]
+        )
+        loss = 0 * sum(one.sum() for one in self._network.head.parameters())
+        if not (rows or taught):
+            return torch.as_tensor(loss)
+        logits = self._network(rows + targets.rows)
         if manifest.detects:
             tags = logits.new_tensor(np.concatenate([example.tags for example in examples]))
-            loss = loss - _TAG_WEIGHT * (tags * logits[:, :TAGS].log_softmax(-1)).sum()
+            loss = loss - _TAG_WEIGHT * (tags * logits[:words, :TAGS].log_softmax(-1)).sum()
         if not taught:
-            return loss
+            return torch.as_tensor(loss)
+        pooled = targets.pool(logits[words:])
+        views = {v: pooled[n * len(taught) : (n + 1) * len(taught)] for n, v in enumerate(passes)}
         if "own" in manifest.views:
             at = list(accumulate((len(example.words) for example in examples), initial=0))
-            means = [logits[at[n] + m.first : at[n] + m.last].mean(0) for n, m in taught]
-            views["own"] = torch.stack(means)
-        if "masked" in manifest.views:
-            rows = [self._encoding.masked(encoded[n], (m.first, m.last)) for n, m in taught]
-            views["masked"] = self._network(rows)
-        apart = torch.stack([rows[:, manifest.view_columns(view)] for view, rows in views.items()])
+            own = [at[n] + word for n, m in taught for word in range(m.first, m.last)]
+            views["own"] = Targets([], [m.last - m.first for _, m in taught]).pool(logits[own])
+        apart = torch.stack(
+            [torch.stack(means)[:, manifest.view_columns(view)] for view, means in views.items()]
+        )
         # Each view is taught alone, so that neither leans on the other, and so is their mean.
         together = torch.cat([apart, apart.mean(0, keepdim=True)])
-        return loss + self._readings(together, [mention for _, mention in taught]).mean()
+        return self._readings(together, [mention for _, mention in taught]).mean() + loss
 
     def _readings(self, logits: torch.Tensor, mentions: list[Mention]) -> torch.Tensor:
         """One loss for each [mentions, view width] slice of `logits`."""

@@ -7,9 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from geometo.corpora.catalogue import CORPORA
+from geometo.corpora.pair_catalogue import PAIR_CORPORA
 from geometo.errors import InputError
 from geometo.models.loading import model_folder
-from geometo.models.manifest import TYPE_HEAD, Manifest
+from geometo.models.manifest import FORMAT, TYPE_HEAD, Manifest, similarity_manifest
+
+# An adapter starts from nothing, so it takes larger steps than a whole encoder.
+ADAPTER_RATE = 7e-4
+PAIR_HEADS = ("classif", "cosdist", "contrast")
+MOST_PAIRS = 10_000
 
 
 @dataclass
@@ -27,6 +33,8 @@ class Source:
     # False where the corpus's targets are not all toponyms, and so must not teach detection.
     detection: bool = True
     heads: list[str] = field(default_factory=lambda: [TYPE_HEAD])
+    # For a similarity model: caps a random sample of the corpus's pairs.
+    pairs: int | None = None
     credit: str = "the trainer's own file"
     # Overrides the recipe's share of examples whose places are swapped for others.
     gazetteer_swap: float | None = None
@@ -42,6 +50,8 @@ class Augmentation:
     no_accents: float = 0.0
     hashtag: float = 0.0
     gazetteer_swap: float = 0.0
+    # Starts the sentence at an ordinary word that is also a place's name, such as "bath".
+    clip: float = 0.0
     target_swap: float = 0.0
 
 
@@ -62,6 +72,8 @@ class Recipe:
     adapter_rank: int = 0
     # How far a corpus's own span labels outweigh a teacher's, from 0 to 1.
     gold_weight: float = 0.7
+    # For a similarity model, which is one with no `model.heads`: one of `PAIR_HEADS`.
+    head: str = "cosdist"
     seed: int = 0
 
 
@@ -75,8 +87,10 @@ def load_recipe(path: Path) -> Recipe:
         recipe = Recipe(**table)
     except (OSError, ValueError, TypeError, KeyError) as error:
         raise InputError(f"{path}: not a recipe ({error}); see docs/training.md") from error
+    if recipe.head not in PAIR_HEADS:
+        raise InputError(f"{path}: head {recipe.head!r} is not one of {', '.join(PAIR_HEADS)}")
     for source in recipe.sources:
-        if source.corpus not in CORPORA:
+        if source.corpus not in (*CORPORA, *PAIR_CORPORA):
             source.corpus = str(path.parent / source.corpus)
     return recipe
 
@@ -87,26 +101,55 @@ def plain_recipe(
     base: str | None,
     variant: str | None,
     epochs: float | None,
+    adapter: int | None = None,
 ) -> Recipe:
     """Goes on from `base`, or starts from `encoder`: the whole model, or one of Li et al.'s."""
-    sources = [Source(corpus, epochs or 3) for corpus in corpora]
+    # The paper adds ten copies of the training set, each with its targets swapped.
+    passes = 11 * (epochs or 1) if variant == "aug" else epochs or 3
     if encoder is None:
-        manifest = replace(Manifest.load(model_folder(base or "fast")), calibration={})
-        return Recipe(manifest, sources, base=base or "fast", batch_pieces=512)
-    if variant is None:
-        return Recipe(Manifest(encoder), sources, batch_pieces=512)
-    manifest = Manifest(
+        base = base or "fast"
+        manifest = replace(Manifest.load(model_folder(base)), calibration={}, format=FORMAT)
+    else:
+        manifest = _variant(encoder, variant, corpora[0])
+    return Recipe(
+        manifest,
+        [Source(corpus, passes) for corpus in corpora],
+        Augmentation(target_swap=10 / 11 * (variant == "aug")),
+        base,
+        learning_rate=ADAPTER_RATE if adapter else Recipe.learning_rate,
+        batch_pieces=512,
+        adapter_rank=adapter or 0,
+    )
+
+
+def _variant(encoder: str, variant: str | None, corpus: str) -> Manifest:
+    if variant in (None, "one-step"):
+        return Manifest(encoder, views=["own"]) if variant else Manifest(encoder)
+    labels = CORPORA[corpus].labels if corpus in CORPORA else ()
+    return Manifest(
         encoder,
-        heads={TYPE_HEAD: ["literal", "metonym"]},
-        views=["masked" if variant == "mask" else "own"],
+        heads={TYPE_HEAD: list(labels) or ["literal", "metonym"]},
+        views=["masked" if variant == "mask" else "plain"],
         window=254,
         mask_context=126,
         detects=False,
     )
-    if variant != "aug":
-        return Recipe(manifest, sources, batch_pieces=512, dropout=0.1)
-    # The paper adds ten copies of the training set, each with its targets swapped.
-    sources = [replace(source, passes=11 * (epochs or 1)) for source in sources]
+
+
+def pair_recipe(
+    corpora: Sequence[str],
+    encoder: str | None,
+    head: str | None,
+    epochs: float | None,
+    adapter: int | None = None,
+    pairs: int | None = None,
+) -> Recipe:
+    """Fine-tunes an encoder for similarity. The user's own files are capped only by `pairs`."""
+    caps = (pairs or (MOST_PAIRS if corpus in PAIR_CORPORA else None) for corpus in corpora)
     return Recipe(
-        manifest, sources, Augmentation(target_swap=10 / 11), batch_pieces=512, dropout=0.1
+        similarity_manifest(encoder or "google-bert/bert-base-uncased"),
+        [Source(corpus, epochs or 2, pairs=cap) for corpus, cap in zip(corpora, caps, strict=True)],
+        learning_rate=ADAPTER_RATE if adapter else Recipe.learning_rate,
+        adapter_rank=adapter or 0,
+        head=head or Recipe.head,
     )

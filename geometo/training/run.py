@@ -2,27 +2,26 @@
 
 import hashlib
 import pickle
-import random
 import shutil
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import orjson
+import torch
 from safetensors.numpy import save
 from tokenizers import Tokenizer
 from tqdm import tqdm
 
 from geometo.errors import OptionError
-from geometo.gazetteer.store import BUILT_IN, Gazetteer
+from geometo.models.devices import choose_device
 from geometo.models.encoding import Encoding
-from geometo.models.graph import write_graph
-from geometo.models.loading import choose_device, load_model, model_folder, model_hash
-from geometo.models.manifest import ADAPTER, TOKENIZER, WEIGHTS, Manifest
+from geometo.models.loading import load_model, model_folder, model_hash
+from geometo.models.manifest import ADAPTER, Manifest
 from geometo.models.network import Network
 from geometo.models.torch_runtime import torch_device
-from geometo.models.weights import save_weights
 from geometo.text.batching import chunks
-from geometo.training.augmentation import Augmenter, mention_text
 from geometo.training.calibrate import fit_calibration
 from geometo.training.card import write_card
 from geometo.training.dataset import HeldOut, read_source
@@ -30,11 +29,16 @@ from geometo.training.distillation import label
 from geometo.training.examples import Example
 from geometo.training.loop import fit
 from geometo.training.loss import Loss
+from geometo.training.pair_batches import pair_batches
+from geometo.training.pair_loss import PairLoss
 from geometo.training.recipe import Recipe, Source
 from geometo.training.start import starting_point
+from geometo.training.toponym_batches import toponym_batches
 
-# Examples are sorted by length within runs of this many, to save padding but stay shuffled.
-_SORTED_RUN = 2048
+# The module to train, the loss of a batch, and the batches.
+_Task = tuple[torch.nn.Module, Callable[[Any], torch.Tensor], Sequence[Any]]
+# Two sentences, joined, take at most 128 pieces.
+_PAIR_WINDOW = 62
 
 
 @dataclass
@@ -48,29 +52,35 @@ class Run:
     device: str = "auto"
     progress: bool = False
 
-    def train(self) -> None:
+    def train(self) -> list[float]:
+        """Returns each step's loss."""
         unfinished = self._work.is_dir()
         if not unfinished and self.output.exists() and any(self.output.iterdir()):
             raise OptionError(f"{self.output} is not empty; choose another folder")
         recipe = self.recipe
         network, tokenizer = starting_point(recipe, torch_device(choose_device(self.device)))
-        held_out = HeldOut(recipe, self.data)
+        task = self._toponym_task if recipe.model.heads else self._pair_task
+        module, loss, batches = task(network, tokenizer)
         self._work.mkdir(parents=True, exist_ok=True)
-        examples = self._mixture([self._examples(source, held_out) for source in recipe.sources])
-        encoding = Encoding(tokenizer, recipe.model)
-        loss = Loss(network, encoding, recipe.model)
-        batches = self._batches(examples, loss, encoding)
-        losses = fit(
-            network,
-            lambda batch: loss(batch) / (recipe.batch_pieces / 16),
-            batches[: recipe.steps],
-            recipe.learning_rate,
-            self._work / f"checkpoint-{self._key(recipe, len(batches))}.pt",
-            self.progress,
-        )
+        checkpoint = self._work / f"checkpoint-{self._key(recipe, len(batches))}.pt"
+        rate = recipe.learning_rate
+        losses = fit(module, loss, batches[: recipe.steps], rate, checkpoint, self.progress)
         self._save(network, tokenizer)
         self.describe(losses)
         shutil.rmtree(self._work)
+        return losses
+
+    def _toponym_task(self, network: Network, tokenizer: Tokenizer) -> _Task:
+        recipe, held_out = self.recipe, HeldOut(self.recipe, self.data)
+        loss = Loss(network, Encoding(tokenizer, recipe.model), recipe.model)
+        examples = [self._examples(source, held_out) for source in recipe.sources]
+        batches = toponym_batches(recipe, loss, examples)
+        return network, lambda batch: loss(batch) / (recipe.batch_pieces / 16), batches
+
+    def _pair_task(self, network: Network, tokenizer: Tokenizer) -> _Task:
+        encoding = Encoding(tokenizer, replace(self.recipe.model, window=_PAIR_WINDOW))
+        loss = PairLoss(network, encoding, self.recipe.head)
+        return loss, loss, pair_batches(self.recipe, loss, self.data)
 
     @property
     def _work(self) -> Path:
@@ -85,6 +95,7 @@ class Run:
         examples = read_source(source, self.recipe, self.data, held_out)
         if not self.teacher:
             return examples
+        self._work.mkdir(parents=True, exist_ok=True)
         teacher, labelled = load_model(self.teacher, self.device), []
         parts = list(chunks(examples, lambda example: len(example.words), 100_000))
         for part in tqdm(parts, f"labelling {source.corpus}", disable=not self.progress):
@@ -97,63 +108,25 @@ class Run:
             labelled += pickle.loads(saved.read_bytes())
         return labelled
 
-    def _mixture(self, by_source: list[list[Example]]) -> list[Example]:
-        """Every pass over every source, augmented, with each source's passes spread evenly."""
-        recipe, chance = self.recipe, random.Random(self.recipe.seed)
-        shares = recipe.augmentation
-        swaps = [
-            shares.gazetteer_swap if source.gazetteer_swap is None else source.gazetteer_swap
-            for source in recipe.sources
-        ]
-        targets = [mention_text(e, m) for some in by_source for e in some for m in e.mentions]
-        places = [entry.name for entry in Gazetteer(BUILT_IN).sample()] if any(swaps) else []
-        augment = Augmenter(shares, recipe.model.heads["type"], places, targets, chance)
-        timed = []
-        for source, examples, swap in zip(recipe.sources, by_source, swaps, strict=True):
-            count = max(round(source.passes * len(examples)), 1)
-            for number in range(count):
-                if number % len(examples) == 0:
-                    chance.shuffle(examples)
-                example = augment(examples[number % len(examples)], swap)
-                timed.append(((number + chance.random()) / count, example))
-        return [example for _, example in sorted(timed, key=lambda pair: pair[0])]
-
-    def _batches(
-        self, examples: list[Example], loss: Loss, encoding: Encoding
-    ) -> list[list[Example]]:
-        chance, batches = random.Random(self.recipe.seed), []
-        for start in range(0, len(examples), _SORTED_RUN):
-            run = examples[start : start + _SORTED_RUN]
-            sized = sorted(((encoding.pieces(e.words).starts[-1], e) for e in run), key=_first)
-            cut = chunks(sized, lambda p: p[0] + 2 + loss.pieces(p[1]), self.recipe.batch_pieces)
-            some = [[example for _, example in batch] for batch in cut]
-            batches += chance.sample(some, len(some))
-        return batches
-
     def _save(self, network: Network, tokenizer: Tokenizer) -> None:
-        network.cpu().encoder.config.save_pretrained(self.output)
-        if self.recipe.adapter_rank:
-            trained = {name: p for name, p in network.named_parameters() if p.requires_grad}
-            halves = {name: p.detach().half().numpy() for name, p in trained.items()}
-            (self.output / ADAPTER).write_bytes(save(halves))
-        else:
-            tensors = {name: tensor.numpy() for name, tensor in network.state_dict().items()}
-            save_weights(tensors, self.output / WEIGHTS)
-            tokenizer.save(str(self.output / TOKENIZER), pretty=False)
-            write_graph(self.output)
+        if not self.recipe.adapter_rank:
+            network.save(self.output, tokenizer)
+            return
+        network.encoder.config.save_pretrained(self.output)
+        trained = {name: p for name, p in network.named_parameters() if p.requires_grad}
+        halves = {name: p.detach().cpu().half().numpy() for name, p in trained.items()}
+        (self.output / ADAPTER).write_bytes(save(halves))
 
     def describe(self, losses: list[float]) -> None:
         """Writes the manifest, calibrated on the weights as they are stored, and the card."""
         teacher = Manifest.load(model_folder(self.teacher)) if self.teacher else None
         corpora = [Path(source.corpus).name for source in self.recipe.sources]
-        seen = [*corpora, *self.recipe.model.trained_on, *(teacher.trained_on if teacher else ())]
+        base = Manifest.load(model_folder(self.recipe.base)) if self.recipe.base else None
+        seen = [*corpora, *(name for one in (base, teacher) if one for name in one.trained_on)]
         manifest = replace(self.recipe.model, trained_on=list(dict.fromkeys(seen)))
         manifest.save(self.output)
-        model = load_model(self.output, self.device)
-        manifest.calibration = fit_calibration(model, corpora, self.data)
-        manifest.save(self.output)
+        if manifest.heads:
+            model = load_model(self.output, self.device)
+            manifest.calibration = fit_calibration(model, corpora, self.data)
+            manifest.save(self.output)
         write_card(self.output, self.recipe, manifest, teacher, losses)
-
-
-def _first(pair: tuple[int, Example]) -> int:
-    return pair[0]

@@ -4,15 +4,16 @@ from typing import Any
 
 import torch
 from tokenizers import Tokenizer
-from transformers import AutoConfig, AutoModel, AutoTokenizer, logging
 
 from geometo.errors import ModelError
+from geometo.models.architecture import has_graph
 from geometo.models.encoding import SHAPES
-from geometo.models.graph import ARCHITECTURES
-from geometo.models.loading import runnable_folder
-from geometo.models.manifest import Manifest
+from geometo.models.loading import model_folder, runnable_folder
+from geometo.models.manifest import ADAPTER
 from geometo.models.model import load_tokenizer
 from geometo.models.network import Network
+from geometo.models.published import load_published
+from geometo.models.weights import read_tensors
 from geometo.training.loop import has_bfloat16
 from geometo.training.low_rank import add_adapters
 from geometo.training.recipe import Recipe
@@ -20,40 +21,42 @@ from geometo.training.recipe import Recipe
 
 def starting_point(recipe: Recipe, device: torch.device) -> tuple[Network, Tokenizer]:
     torch.manual_seed(recipe.seed)
-    if recipe.base:
+    if recipe.base and not recipe.adapter_rank:
         folder = runnable_folder(recipe.base)
-        network, tokenizer = Network.load(folder, recipe.model), load_tokenizer(folder)
+        network, tokenizer = Network.load(folder, recipe.model.outputs), load_tokenizer(folder)
     else:
-        encoder, tokenizer = _published(recipe.model)
+        encoder, tokenizer = _published(recipe)
         network = Network(encoder, recipe.model.outputs)
     for module in network.modules():
         if isinstance(module, torch.nn.Dropout):
             module.p = recipe.dropout
-    if device.type == "cpu":
-        # On short rows the fused kernel's backward pass takes as long as all the matrix products.
-        network.encoder.set_attn_implementation("eager")
+    if device.type == "cpu" and has_graph(network.encoder.config.to_dict()):
+        network.drop_padding()
     # Frozen, the pieces that training sees stay comparable with those that it never sees.
-    network.encoder.embeddings.word_embeddings.requires_grad_(False)
+    network.encoder.get_input_embeddings().requires_grad_(False)
     if recipe.adapter_rank:
         frozen_type = torch.bfloat16 if has_bfloat16(device) else torch.float32
         add_adapters(network.encoder, recipe.adapter_rank, frozen_type)
+        if recipe.base:
+            _load_adapter(network, recipe.base)
     return network.to(device), tokenizer
 
 
-def _published(manifest: Manifest) -> tuple[Any, Tokenizer]:
-    name = manifest.encoder
-    # The checkpoint's own task head is dropped on purpose, which needs no report.
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
+def _load_adapter(network: Network, base: str) -> None:
     try:
-        kind = AutoConfig.from_pretrained(name).model_type
-        if kind not in ARCHITECTURES:
-            raise ModelError(f"{name} is a {kind} model; use one of {', '.join(ARCHITECTURES)}")
-        encoder = AutoModel.from_pretrained(name, add_pooling_layer=False, dtype=torch.float32)
-        tokenizer = AutoTokenizer.from_pretrained(name).backend_tokenizer
-    except (OSError, ValueError) as error:
-        raise ModelError(f"{name}: no such encoder on disk or on the Hugging Face hub") from error
-    if manifest.shapes:
+        stored = read_tensors(model_folder(base) / ADAPTER)
+        trained = [name for name, one in network.named_parameters() if one.requires_grad]
+        network.load_state_dict({name: torch.tensor(stored[name]) for name in trained}, False)
+    except (ModelError, KeyError, RuntimeError) as error:
+        raise ModelError(f"{base} is no adapter of this recipe's rank and heads") from error
+
+
+def _published(recipe: Recipe) -> tuple[Any, Tokenizer]:
+    name = recipe.model.encoder
+    encoder, tokenizer = load_published(name)
+    if (recipe.model.shapes or recipe.adapter_rank) and not has_graph(encoder.config.to_dict()):
+        raise ModelError(f"{name}: `shapes` and adapters need a BERT, RoBERTa or XLM-R encoder")
+    if recipe.model.shapes:
         first = encoder.embeddings.token_type_embeddings.weight.detach()[:1]
         shapes = torch.nn.Embedding.from_pretrained(first.repeat(SHAPES, 1), freeze=False)
         encoder.embeddings.token_type_embeddings = shapes

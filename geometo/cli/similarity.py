@@ -1,0 +1,99 @@
+"""`geometo similarity`."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from geometo.cli import options as shared
+from geometo.errors import OptionError
+
+if TYPE_CHECKING:
+    from geometo.records import Document
+    from geometo.runs.job import Job, Stage
+    from geometo.similarity import Similarity
+
+_TOP = 50
+_LIKE_MODEL = "fast"
+
+
+@click.command("similarity")
+@shared.input_format
+@shared.reading
+@click.option(
+    "--model",
+    metavar="NAME|ID|DIR",
+    help=f"A geometo model or any encoder [default: similarity; with --like, {_LIKE_MODEL}].",
+)
+@shared.layer
+@shared.device
+@click.option(
+    "--like",
+    multiple=True,
+    metavar="TEXT",
+    help='Rank tagged toponyms by how like this one they are used: "[[Peru]] won". Repeatable.',
+)
+@click.option("--top", type=click.IntRange(1), metavar="N", help=f"With --like [default: {_TOP}].")
+@click.option("--unmasked", is_flag=True, help="With --like: let the names themselves count.")
+@shared.output
+@shared.recovery
+def command(**options: Any) -> int:
+    """Score how alike two [[marked]] words are in their context, from -1 to 1.
+
+    A line of text marks two words. A JSONL or CSV record may also have a field `other`: mark one
+    word in each, or the same two in both for the change between them. The output is JSONL.
+
+    With --like, INPUTS are JSONL from `geometo tag`.
+    """
+    from geometo.cli.streaming import run_job
+    from geometo.formats.marked import MarkedReader
+
+    if not options["like"] and (options["top"] or options["unmasked"]):
+        raise OptionError("--top and --unmasked need --like")
+    if options["like"]:
+        options |= {"output_format": "ranking", "top": options["top"] or _TOP}
+        return run_job(options, partial(_stage, options), tagged=True)
+    options |= {"output_format": "records", "unit": "line"}
+    return run_job(options, partial(_stage, options), reader_type=MarkedReader)
+
+
+def _stage(options: dict[str, Any], job: "Job") -> "Stage":
+    from geometo.models.manifest import MANIFEST
+    from geometo.runs.job import Stage
+    from geometo.similarity import Similarity
+
+    model = options["model"] or (_LIKE_MODEL if options["like"] else "similarity")
+    similarity = Similarity(model, options["layer"], options["device"])
+    work = partial(_compare, similarity)
+    if options["like"]:
+        masked = not options["unmasked"]
+        work = partial(_rank, similarity, similarity.example(options["like"], masked), masked)
+    settings = {name: options[name] for name in ("model", "layer", "like", "unmasked")}
+
+    def run(batches: Any) -> Iterator[list["Document"]]:
+        return map(work, batches)
+
+    return Stage(run, similarity.batch_chars, settings, [similarity.vectors.folder / MANIFEST])
+
+
+def _compare(similarity: "Similarity", documents: list["Document"]) -> list["Document"]:
+    from geometo.formats.marked import other_text
+
+    compared = similarity.compare_batch([(one.text, other_text(one)) for one in documents])
+    for document, comparison in zip(documents, compared, strict=True):
+        document.fields |= asdict(comparison)
+    return documents
+
+
+def _rank(
+    similarity: "Similarity", example: Any, masked: bool, documents: list["Document"]
+) -> list["Document"]:
+    from geometo.formats.ranking import SCORE
+
+    toponyms = (toponym for document in documents for toponym in document.toponyms)
+    scores = similarity.likeness(example, documents, masked)
+    for toponym, score in zip(toponyms, scores, strict=True):
+        toponym.extra = {SCORE: score}
+    return documents

@@ -1,0 +1,33 @@
+"""What geometo needs to know about an encoder's architecture, from its `config.json`."""
+
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from geometo.errors import ModelError
+from geometo.models.manifest import CONFIG
+
+Config = dict[str, Any]
+
+
+def read_config(folder: Path) -> Config:
+    try:
+        return dict(orjson.loads((folder / CONFIG).read_bytes()))
+    except (OSError, ValueError) as error:
+        raise ModelError(
+            f"{folder / CONFIG}: missing or damaged; reinstall or copy the model again"
+        ) from error
+
+
+def has_graph(config: Config) -> bool:
+    """Whether its layers are BERT's, which the CPU graph, adapters and unpadded batches need."""
+    return (
+        config.get("model_type") in ("bert", "roberta", "xlm-roberta")
+        and config.get("hidden_act") == "gelu"
+    )
+
+
+def first_position(config: Config) -> int:
+    """RoBERTa counts positions from just after its padding id."""
+    return 0 if config["model_type"] == "bert" else int(config["pad_token_id"]) + 1

@@ -1,0 +1,31 @@
+"""An encoder as its makers published it, on the Hugging Face hub or in a folder."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import torch
+from tokenizers import Tokenizer
+from transformers import AutoModel, AutoTokenizer, logging
+
+from geometo.errors import ModelError
+from geometo.models.manifest import similarity_manifest
+from geometo.models.network import Network
+
+
+def load_published(name: str, kind: Any = AutoModel) -> tuple[Any, Tokenizer]:
+    # The checkpoint's own task head is dropped on purpose, which needs no report.
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
+    try:
+        encoder = kind.from_pretrained(name, dtype=torch.float32)
+        return encoder, AutoTokenizer.from_pretrained(name).backend_tokenizer
+    except (OSError, ValueError) as error:
+        raise ModelError(f"{name}: no such encoder on disk or on the Hugging Face hub") from error
+
+
+def convert_published(name: str, target: Path) -> None:
+    """Writes the encoder as a similarity model, read at its last layer but one."""
+    encoder, tokenizer = load_published(name)
+    Network(encoder, 0).save(target, tokenizer)
+    replace(similarity_manifest(name), layer=encoder.config.num_hidden_layers - 1).save(target)
