@@ -27,7 +27,7 @@ def precisions(vectors, kinds, names, other_names):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path)
-    parser.add_argument("--model", default="fast")
+    parser.add_argument("--model", default="similarity")
     parser.add_argument("--layer", type=int)
     parser.add_argument("--split", default="test")
     options = parser.parse_args()

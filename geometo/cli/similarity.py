@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from geometo.similarity import Similarity
 
 _TOP = 50
-_LIKE_MODEL = "fast"
 
 
 @click.command("similarity")
@@ -24,8 +23,9 @@ _LIKE_MODEL = "fast"
 @shared.reading
 @click.option(
     "--model",
+    default="similarity",
     metavar="NAME|ID|DIR",
-    help=f"A geometo model or any encoder [default: similarity; with --like, {_LIKE_MODEL}].",
+    help="A geometo model or any encoder. The default downloads BERT-base once.",
 )
 @shared.layer
 @shared.device
@@ -64,8 +64,7 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
     from geometo.runs.job import Stage
     from geometo.similarity import Similarity
 
-    model = options["model"] or (_LIKE_MODEL if options["like"] else "similarity")
-    similarity = Similarity(model, options["layer"], options["device"])
+    similarity = Similarity(options["model"], options["layer"], options["device"])
     work = partial(_compare, similarity)
     if options["like"]:
         masked = not options["unmasked"]

@@ -20,6 +20,7 @@ from geometo.models.manifest import GRAPH, WEIGHTS
 from geometo.models.weights import SCALE, WORD_EMBEDDINGS
 
 _FUSED = {"MatMulIntegerToFloat", "MultiHeadAttention", "BiasGelu"}
+_GELU_FLOOR = 0.17
 _DTYPES = {"F32": TensorProto.FLOAT, "I8": TensorProto.INT8}
 # Bytes with a zero point of 128, and the scale of each position.
 _Quantised = tuple[str, str]
@@ -105,10 +106,10 @@ class _Builder:
         attended = self.attention(hidden, f"{name}.attention.self")
         if last:
             attended, hidden = self.pick(attended), self.pick(hidden)
-        hidden = self.residual(attended, hidden, f"{name}.attention.output")
+        hidden = self.residual(self.quantise(attended), hidden, f"{name}.attention.output")
         wide = self.product(self.quantise(hidden), f"{name}.intermediate.dense")
         wide = self.op("BiasGelu", wide, f"{name}.intermediate.dense.bias")
-        return self.residual(wide, hidden, f"{name}.output")
+        return self.residual(self.quantise(wide, _GELU_FLOOR), hidden, f"{name}.output")
 
     def attention(self, hidden: str, name: str) -> str:
         quantised = self.quantise(hidden)
@@ -118,8 +119,8 @@ class _Builder:
         heads = self.config["num_attention_heads"]
         return self.op("MultiHeadAttention", *products, bias, num_heads=heads)
 
-    def residual(self, update: str, hidden: str, name: str) -> str:
-        product = self.product(self.quantise(update), f"{name}.dense")
+    def residual(self, update: _Quantised, hidden: str, name: str) -> str:
+        product = self.product(update, f"{name}.dense")
         return self.normalise(self.op("Add", product, f"{name}.dense.bias"), hidden, name)
 
     def normalise(self, first: str, second: str, name: str) -> str:
@@ -133,13 +134,17 @@ class _Builder:
         flat = self.op("Reshape", hidden, self.constant([1, -1, self.config["hidden_size"]], int))
         return self.op("Gather", flat, "picks", axis=1)
 
-    def quantise(self, values: str) -> _Quantised:
+    def quantise(self, values: str, floor: float | None = None) -> _Quantised:
+        """`floor` is a known bound on how far below zero the values go."""
         top = self.op("ReduceMax", values, axes=[-1])
-        bottom = self.op("Neg", self.op("ReduceMin", values, axes=[-1]))
-        peak = self.op("Max", top, bottom, self.constant(1e-9, np.float32))
-        gain = self.op("Div", self.constant(127, np.float32), peak)
-        scaled = self.op("Mul", values, gain)
-        return self.op("QuantizeLinear", scaled, *self.unit()), self.op("Reciprocal", gain)
+        depths = [self.constant(floor or 1e-9, np.float32)]
+        if floor is None:
+            depths.append(self.op("Neg", self.op("ReduceMin", values, axes=[-1])))
+        scale = self.op("Mul", self.op("Max", top, *depths), self.constant(1 / 127, np.float32))
+        scales = self.op("Reshape", scale, self.constant([-1], np.int64))
+        zeros = self.op("Expand", self.unit()[1], self.op("Shape", scales))
+        flat = self.op("QuantizeLinear", self.op("Flatten", values, axis=2), scales, zeros, axis=0)
+        return self.op("Reshape", flat, self.op("Shape", values)), scale
 
     def product(self, quantised: _Quantised, name: str) -> str:
         values, scale = quantised

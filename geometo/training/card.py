@@ -40,6 +40,8 @@ def write_card(
         "",
         f"{len(losses):,} steps of about {recipe.batch_pieces:,} word pieces; peak learning rate "
         f"{recipe.learning_rate:g}; seed {recipe.seed}."
+        + f" {recipe.adapter_share:.0%} of the adapter's change is kept."
+        * (recipe.adapter_share != 1)
         + (f" It goes on from `{Path(recipe.base).name}`." if recipe.base else ""),
         "",
         "![Training loss by step](curve.svg)",

@@ -28,3 +28,9 @@ def add_adapters(encoder: torch.nn.Module, rank: int, frozen_type: torch.dtype) 
     for name, module in list(encoder.named_modules()):
         if isinstance(module, torch.nn.Linear):
             encoder.set_submodule(name, LowRank(module.to(frozen_type), rank))
+
+
+def scale_adapters(network: torch.nn.Module, share: float) -> None:
+    for module in network.modules():
+        if isinstance(module, LowRank):
+            module.get_parameter(UP).data *= share

@@ -70,6 +70,8 @@ class Recipe:
     dropout: float = 0.0
     # Above 0 the encoder is frozen, and only a low-rank adapter is trained and stored.
     adapter_rank: int = 0
+    # How much of the adapter's change is stored. Less than all keeps more of the encoder's own.
+    adapter_share: float = 1.0
     # How far a corpus's own span labels outweigh a teacher's, from 0 to 1.
     gold_weight: float = 0.7
     # For a similarity model, which is one with no `model.heads`: one of `PAIR_HEADS`.

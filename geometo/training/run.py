@@ -29,6 +29,7 @@ from geometo.training.distillation import label
 from geometo.training.examples import Example
 from geometo.training.loop import fit
 from geometo.training.loss import Loss
+from geometo.training.low_rank import scale_adapters
 from geometo.training.pair_batches import pair_batches
 from geometo.training.pair_loss import PairLoss
 from geometo.training.recipe import Recipe, Source
@@ -65,6 +66,7 @@ class Run:
         checkpoint = self._work / f"checkpoint-{self._key(recipe, len(batches))}.pt"
         rate = recipe.learning_rate
         losses = fit(module, loss, batches[: recipe.steps], rate, checkpoint, self.progress)
+        scale_adapters(network, recipe.adapter_share)
         self._save(network, tokenizer)
         self.describe(losses)
         shutil.rmtree(self._work)
