@@ -17,6 +17,8 @@ class Work:
         (folder / "scores").mkdir(parents=True, exist_ok=True)
         self.folder = folder
         self.env = os.environ | {"OMP_NUM_THREADS": str(max((os.cpu_count() or 1) // jobs, 1))}
+        if data := os.environ.get("GEOMETO_DATA"):
+            self.env["GEOMETO_DATA"] = str(Path(data).resolve())
 
     def geometo(self, *arguments):
         return subprocess.check_output([*GEOMETO, *arguments], cwd=self.folder, env=self.env)

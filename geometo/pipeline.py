@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from geometo.errors import InputError
-from geometo.gazetteer.resolver import PlaceSettings, Resolver, place_files
+from geometo.gazetteer.resolver import Resolver
+from geometo.gazetteer.settings import PlaceSettings, place_files
 from geometo.models.devices import choose_device
 from geometo.models.loading import Names, listed, load_model, model_folder
 from geometo.models.manifest import MANIFEST
@@ -40,7 +41,7 @@ class Geoparser:
         if ner_model:
             from geometo.models.ner import NerDetector
 
-            detect = NerDetector(str(ner_model), ner_labels, choose_device(device)).detect
+            detect = NerDetector(str(ner_model), ner_labels, choose_device(device), threads).detect
         self.tagger = Tagger(load_model(model, device, threads), detect=detect)
         self._pool = ThreadPoolExecutor(2, "geometo-pipeline")
 

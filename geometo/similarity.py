@@ -11,7 +11,7 @@ from geometo.models.runtime import Floats
 from geometo.models.vectors import WordVectors
 from geometo.records import Document
 from geometo.text.batching import chunks, map_ahead
-from geometo.text.passages import Passage, marked_parts, marked_texts
+from geometo.text.passages import Passage, example_passage, marked_texts
 from geometo.text.sentences import sentences_with, word_ranges
 
 Texts = tuple[str, str | None]
@@ -63,12 +63,10 @@ class Similarity:
     def example(self, texts: Sequence[str], masked: bool = True) -> Floats:
         """The mean use of the [[marked]] words, as a unit vector for `likeness`."""
         try:
-            parts = list(map(marked_parts, texts))
+            passages = list(map(example_passage, texts))
         except ValueError as error:
             raise InputError(str(error)) from error
-        if not parts or any(len(one) == 1 for one in parts):
-            raise InputError('mark the name in each example, as in "[[Brazil]] won 2-0"')
-        total = self.vectors(list(map(Passage.of_parts, parts)), masked)[:, 0].sum(0)
+        total = self.vectors(passages, masked)[:, 0].sum(0)
         unit: Floats = total / (total @ total) ** 0.5
         return unit
 

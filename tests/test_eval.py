@@ -64,7 +64,11 @@ def test_eval_scores_the_fold_that_the_model_was_kept_from(geometo, changed_mode
     scores = json.loads(geometo("eval", "gwn", "--data", "data", "--model", "second", "--json").out)
     assert (scores["corpus"], scores["documents"]) == ("gwn-fold2", 4)
     assert "resolution" not in scores
-    for models in (["gwn-fold1"], ["gwn", "--model", "fast", "--model", "second"]):
+    for models in (
+        ["gwn-fold1"],
+        ["gwn-metonymy", "--model", "second"],
+        ["gwn", "--model", "fast", "--model", "second"],
+    ):
         assert "learned from" in geometo("eval", *models, "--data", "data", status=2).err
 
 

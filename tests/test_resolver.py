@@ -5,7 +5,8 @@ import re
 import pytest
 
 from geometo import Document, GeometoError, Toponym
-from geometo.gazetteer.resolver import PlaceSettings, Resolver
+from geometo.gazetteer.resolver import Resolver
+from geometo.gazetteer.settings import PlaceSettings
 
 
 def marked(text, prefer=None):

@@ -16,6 +16,7 @@ from geometo.corpora.pairs import DIFFERENT, SAME
 from geometo.corpora.paraphrases import shared_word_pairs
 from geometo.corpora.rated import read_cosimlex
 from geometo.evaluation.correlation import change_score, rating_score, spearman
+from geometo.text.passages import Passage, marked_parts
 from geometo.training.recipe import pair_recipe
 from geometo.training.run import Run
 
@@ -84,6 +85,15 @@ def test_words_far_apart_in_a_long_text_are_each_read_in_their_window(similarity
     assert similarity.compare(first + second) == similarity.compare(first, second)
 
 
+def test_marks_cut_words_where_a_script_has_no_spaces():
+    passage = Passage.of_parts(marked_parts("我去[[银行]]取[[钱]]了 or [[ this ]] one"))
+    assert [passage.words[slice(*one)] for one in passage.ranges] == [
+        ("银行",),
+        ("钱",),
+        ("  this",),
+    ]
+
+
 def test_a_result_depends_on_no_neighbour(similarity):
     items = [NEAR, FAR, (NEAR, FAR), ("a [[dog]]", "the old [[hound]] slept")]
     alone = {item: next(similarity.pipe([item])) for item in items}
@@ -122,7 +132,7 @@ def test_like_ranks_toponyms_by_their_use_and_not_their_name(geometo):
     assert best[0]["similarity"] >= best[1]["similarity"]
     assert geometo(*like[:-1], "[[Norway]] won 2-0", "--top", 2).records == best
     assert geometo(*like, "--top", 2, "--unmasked").records != best
-    assert "mark the name" in geometo(*like[:-1], "Brazil won", status=1).err
+    assert "mark the name" in geometo(*like[:-1], "Brazil won", status=2).err
 
 
 @pytest.mark.parametrize("head", ["cosdist", "contrast", "classif"])

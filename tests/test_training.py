@@ -84,6 +84,19 @@ def test_a_student_learns_unlabelled_text_from_its_teacher(tmp_path, tiny_encode
     assert "model-labelled" in (folder / "README.md").read_text()
 
 
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["-o", "fast"], "means the packaged model"),
+        (["-o", "mine", "--variant", "mask", "--teacher", "fast"], "other types"),
+    ],
+)
+def test_a_run_that_could_not_end_well_is_refused(
+    geometo, tiny_encoder, labelled, arguments, cause
+):
+    assert cause in geometo("train", labelled, "--encoder", tiny_encoder, *arguments, status=2).err
+
+
 def test_tag_correct_retrain(geometo):
     text = "The parcel was sent to Leeds."
     (record,) = geometo("tag", stdin=text).records

@@ -30,7 +30,8 @@ def command(**options: Any) -> int:
 def _stage(options: dict[str, Any], job: "Job") -> "Stage":
     settings = place_settings(options)
 
-    from geometo.gazetteer.resolver import PlaceSettings, Resolver, place_files
+    from geometo.gazetteer.resolver import Resolver
+    from geometo.gazetteer.settings import PlaceSettings, place_files
     from geometo.runs.job import Stage
 
     resolver = Resolver(PlaceSettings(**settings))

@@ -9,6 +9,7 @@ import click
 
 from geometo.cli import options as shared
 from geometo.errors import OptionError
+from geometo.text.passages import example_passage
 
 if TYPE_CHECKING:
     from geometo.records import Document
@@ -16,6 +17,14 @@ if TYPE_CHECKING:
     from geometo.similarity import Similarity
 
 _TOP = 50
+
+
+def _examples(context: click.Context, parameter: click.Parameter, texts: Any) -> Any:
+    try:
+        list(map(example_passage, texts))
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from error
+    return texts
 
 
 @click.command("similarity")
@@ -32,6 +41,7 @@ _TOP = 50
 @click.option(
     "--like",
     multiple=True,
+    callback=_examples,
     metavar="TEXT",
     help='Rank tagged toponyms by how like this one they are used: "[[Peru]] won". Repeatable.',
 )

@@ -13,6 +13,7 @@ from geometo.errors import OptionError
 from geometo.formats.inputs import Reader, list_inputs
 from geometo.formats.lines import STDIN, is_file
 from geometo.formats.outputs import OWN_FORMATS, Layout, format_of
+from geometo.gazetteer.settings import place_files
 from geometo.runs.destination import is_plain_file
 from geometo.runs.job import Job, Stage
 
@@ -29,8 +30,7 @@ def run_job(
     named = [Path(name) for name in options["inputs"]]
     inputs, passed_over = list_inputs(named, bool(options.get("input_format")))
     job = make_job(options, inputs, tagged, reader_type)
-    read_too = options.get("overrides"), options.get("ranker"), *options.get("gazetteers", ())
-    job.check([path for path in read_too if path])
+    job.check(place_files(options))
     if inputs == [STDIN] and os.isatty(0) and not options["quiet"]:
         say("Reading from the keyboard; end with Ctrl-D.")
     stage = make_stage(job)
@@ -59,7 +59,9 @@ def make_job(
     output = None if options["output"] in (None, "-") else Path(options["output"])
     terminal = output is None and sys.stdout.isatty()
     given = {field.name: options[field.name] for field in fields(Reader) if field.name in options}
-    reader = reader_type(**given | ({"tagged": True, "input_format": "jsonl"} if tagged else {}))
+    if tagged:
+        given |= {"tagged": True, "input_format": "jsonl"}
+    reader = reader_type(**given)
     listed = options.get("keep", ())
     keep = [name.strip() for names in listed for name in names.split(",") if name.strip()]
     if output and options["output_format"] in OWN_FORMATS and format_of(output, False) != "jsonl":

@@ -9,8 +9,6 @@ from geometo.corpora.files import read_rows
 from geometo.corpora.pairs import DIFFERENT, SAME, Pair, token_passage
 from geometo.text.passages import Passage
 
-LANGUAGES = ("en", "fi", "hr", "sl")
-
 
 class Context(NamedTuple):
     """A passage with two ranges, and their rating in it."""

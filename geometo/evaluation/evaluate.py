@@ -22,11 +22,12 @@ def evaluate(parser: Geoparser, corpus: str, split: str | None, data: Path | Non
         raise OptionError("scoring needs the gazetteer; leave `resolve` on")
     if corpus in CORPORA and not CORPORA[corpus].scored:
         raise OptionError(f"{corpus} is training text only; see `geometo eval --help`")
-    if corpus in FOLDS and not split:
-        corpus = _unseen_fold(corpus, model.manifest.trained_on)
-    split = split or _unseen_split(
-        corpus, {*model.manifest.trained_on, *resolver.ranker.trained_on}
-    )
+    if corpus in METONYMY and parser.tagger.detect:
+        raise OptionError(f"{corpus} is scored on its own spans; drop --ner-model")
+    seen = {_fifth_fold(name) for name in model.manifest.trained_on}
+    if _fifth_fold(corpus) in FOLDS and not split:
+        corpus = _unseen_fold(corpus, seen & FOLDS.keys())
+    split = split or _unseen_split(corpus, {*seen, *resolver.ranker.trained_on})
     gold = read_corpus(corpus, split, data)
     if not any(document.toponyms for document in gold):
         raise InputError(f"{corpus}: no labelled toponym to score against")
@@ -45,12 +46,17 @@ def evaluate(parser: Geoparser, corpus: str, split: str | None, data: Path | Non
     return Evaluation(corpus, len(gold), signature(corpus, gold, split, how, model.folders), report)
 
 
-def _unseen_fold(corpus: str, seen: list[str]) -> str:
+def _fifth_fold(corpus: str) -> str:
+    return "gwn" if corpus == "gwn-metonymy" else corpus
+
+
+def _unseen_fold(corpus: str, seen: set[str]) -> str:
     """GeoWebNews under the name whose test split the model was kept from."""
-    folds = {"gwn" if name == "gwn-metonymy" else name for name in seen} & FOLDS.keys()
-    if len(folds) > 1 or (corpus != "gwn" and folds - {corpus}):
+    if corpus == "gwn" and len(seen) == 1:
+        return seen.pop()
+    if seen - {_fifth_fold(corpus)}:
         raise OptionError(f"the model learned from {corpus}'s test fold; give --split to go on")
-    return folds.pop() if folds else corpus
+    return corpus
 
 
 def _unseen_split(corpus: str, seen: set[str]) -> str:

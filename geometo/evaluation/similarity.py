@@ -7,6 +7,7 @@ import numpy as np
 
 from geometo.corpora import rated
 from geometo.corpora.pairs import SAME, Pair
+from geometo.errors import OptionError
 from geometo.evaluation.correlation import change_score, rating_score, spearman
 from geometo.evaluation.metrics import Scores
 from geometo.evaluation.report import Evaluation, signature
@@ -20,6 +21,8 @@ _Scored = tuple[Sequence[object], Callable[[int], Scores]]
 def evaluate_similarity(
     vectors: WordVectors, corpus: str, split: str | None, language: str, data: Path | None
 ) -> Evaluation:
+    if corpus == "usim" and corpus in vectors.manifest.trained_on and not split:
+        raise OptionError("the model learned from usim; give --split all to score it anyway")
     split = split or "test"
     if corpus == "cosimlex":
         gold, scores = _cosimlex(vectors, language, data)
@@ -27,6 +30,7 @@ def evaluate_similarity(
     elif corpus == "wic":
         gold, scores = _wic(vectors, split, data)
     else:
+        split = split if split == "dev" else "all"
         gold, scores = _rated(vectors, corpus, split, data)
     layers = {f"layer_{layer}": scores(at) for at, layer in enumerate(vectors.layers)}
     report = {"chosen": {"layer": vectors.layer} | layers[f"layer_{vectors.layer}"]} | layers

@@ -1,10 +1,10 @@
 """Gives each toponym of some documents its place."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,39 +18,17 @@ from geometo.gazetteer.names import Match, key
 from geometo.gazetteer.overrides import read_overrides
 from geometo.gazetteer.queries import Query, own_areas, read_queries
 from geometo.gazetteer.ranker import BUILT_IN_RANKER, Ranker
+from geometo.gazetteer.settings import PlaceSettings
 from geometo.records import Document, Place, PlaceStatus, Toponym
 from geometo.text.batching import chunks
 from geometo.text.words import plain_name
 
-if TYPE_CHECKING:
-    from geometo.gazetteer.online import Geocoder
-
-# In cross-validation, three in four of the places that scored below this were wrong.
-MIN_SCORE = 0.2
 _UNPLACEABLE = ("language", "homonym")
 # A book is ranked in passages of this many toponyms: over all of it, everything has neighbours.
 _PASSAGE = 100
 _QUERIES_AT_ONCE = 2000
 # What the user says is added to the ranker's log-odds.
 _PREFERRED_COUNTRY, _PREFERRED_AREA, _OWN_GAZETTEER = 5.0, 8.0, 14.0
-
-
-@dataclass(frozen=True)
-class PlaceSettings:
-    gazetteers: Sequence[str | Path] = ()
-    prefer: str | None = None
-    within: str | None = None
-    min_score: float = MIN_SCORE
-    overrides: str | Path | None = None
-    candidates: int = 0
-    ranker: str | Path | None = None
-    geocoder: "Geocoder | None" = None
-
-
-def place_files(settings: dict[str, Any]) -> list[Path]:
-    """The files among the keyword arguments of `PlaceSettings`."""
-    named = (*settings.get("gazetteers", ()), settings.get("overrides"), settings.get("ranker"))
-    return [Path(path) for path in named if path]
 
 
 class Passage(NamedTuple):
@@ -72,10 +50,13 @@ class Resolver:
         path = settings.overrides
         self._overrides = read_overrides(Path(path), self.layers) if path else {}
         self.place = lru_cache(maxsize=8192)(self._unscored_place)
+        if settings.ranker:
+            self.ranker = Ranker.load(Path(settings.ranker))
 
     @cached_property
     def ranker(self) -> Ranker:
-        return Ranker.load(Path(self._settings.ranker or BUILT_IN_RANKER))
+        """Loaded late, since the resolver also serves to fit it."""
+        return Ranker.load(BUILT_IN_RANKER)
 
     def resolve(self, documents: list[Document]) -> list[Document]:
         """Sets the place of each toponym, in place. No document affects another's."""

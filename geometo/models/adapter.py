@@ -19,7 +19,7 @@ def merge_adapter(folder: Path, target: Path) -> None:
 
     manifest = Manifest.load(folder)
     adapter = read_tensors(folder / ADAPTER)
-    source = hub_folder(manifest.encoder, [TOKENIZER, _HUB_WEIGHTS])
+    source = adapter_source(manifest.encoder)
     tensors = _encoder_tensors(read_tensors(source / _HUB_WEIGHTS))
     for name, tensor in adapter.items():
         layer, _, part = name.rpartition(".")
@@ -33,6 +33,14 @@ def merge_adapter(folder: Path, target: Path) -> None:
     shutil.copyfile(folder / CONFIG, target / CONFIG)
     manifest.save(target)
     write_graph(target)
+
+
+def adapter_source(encoder: str) -> Path:
+    """The folder of the encoder that an adapter changes."""
+    folder = hub_folder(encoder, needed := [TOKENIZER, _HUB_WEIGHTS])
+    if not all((folder / name).exists() for name in needed):
+        raise ModelError(f"{encoder}: an adapter's encoder must have {' and '.join(needed)}")
+    return folder
 
 
 def hub_folder(name: str, files: list[str]) -> Path:

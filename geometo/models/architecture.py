@@ -31,3 +31,9 @@ def has_graph(config: Config) -> bool:
 def first_position(config: Config) -> int:
     """RoBERTa counts positions from just after its padding id."""
     return 0 if config["model_type"] == "bert" else int(config["pad_token_id"]) + 1
+
+
+def layer_count(config: Config) -> int:
+    if not (count := config.get("num_hidden_layers") or config.get("n_layers")):
+        raise ModelError(f"a {config.get('model_type')} model is no encoder of BERT's kind")
+    return int(count)

@@ -152,6 +152,9 @@ class Encoding:
     def _encode_word(self, word: str) -> tuple[int, ...]:
         spaced, text = word[0].isspace(), spelling(word)
         ids = self._ids(" " * spaced + text) or self._ids("*")
+        # SentencePiece puts a space before any text, even a comma that follows its word.
+        if not spaced and len(ids) > 1 and self._tokenizer.id_to_token(ids[0]) == "▁":
+            ids = ids[1:]
         shape = 2 * _letter_case(text) + (not spaced) if self._manifest.shapes else 0
         return tuple(id_ * SHAPES + shape for id_ in ids)
 

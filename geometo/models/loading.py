@@ -50,7 +50,7 @@ def load_runtime(
 
     from geometo.models.torch_runtime import TorchRuntime
 
-    return TorchRuntime(folder, manifest, device, layers)
+    return TorchRuntime(folder, manifest, device, layers, threads)
 
 
 def model_folder(name: str | Path) -> Path:
@@ -66,7 +66,7 @@ def model_folder(name: str | Path) -> Path:
         return hub_folder(name, [MANIFEST, CONFIG, TOKENIZER, WEIGHTS, GRAPH, ADAPTER])
     raise ModelError(
         f"{name}: no such model; give fast, accurate, a folder made by `geometo train`, "
-        "or its id on the Hugging Face hub"
+        "or an id on the Hugging Face hub, as OWNER/NAME"
     )
 
 

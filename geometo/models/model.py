@@ -63,6 +63,7 @@ class SingleModel(Model):
         self.folders = [folder]
         self.manifest = manifest
         self.runtime = runtime
+        self.views = manifest.views
         self._encoding = Encoding(load_tokenizer(folder), manifest)
 
     def scan(self, sentences: Sequence[Sequence[str]]) -> list[Scan]:
@@ -81,9 +82,9 @@ class SingleModel(Model):
 
     def read(self, mentions: Sequence[tuple[Scan, Span]]) -> dict[str, Floats]:
         logits = np.zeros((len(mentions), self.manifest.view_width), np.float32)
-        for view in self.manifest.views if mentions else ():
+        for view in self.views if mentions else ():
             logits += self._view(view, mentions)[:, self.manifest.view_columns(view)]
-        logits /= len(self.manifest.views)
+        logits /= len(self.views)
         return {head: softmax(logits[:, at]) for head, at in self.manifest.head_columns().items()}
 
     def _view(self, view: str, mentions: Sequence[tuple[Scan, Span]]) -> Floats:

@@ -20,12 +20,12 @@ _OVERLAP = 64
 class NerDetector:
     """`labels` are the entity types to keep, in any letter case; by default, those of places."""
 
-    def __init__(self, name: str, labels: Sequence[str], device: str) -> None:
+    def __init__(self, name: str, labels: Sequence[str], device: str, threads: int | None) -> None:
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
         try:
             self._pipeline = transformers.pipeline(
-                "token-classification", name, device=torch_device(device)
+                "token-classification", name, device=torch_device(device, threads)
             )
         except (OSError, ValueError) as error:
             raise ModelError(

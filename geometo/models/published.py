@@ -19,9 +19,12 @@ def load_published(name: str, kind: Any = AutoModel) -> tuple[Any, Tokenizer]:
     logging.disable_progress_bar()
     try:
         encoder = kind.from_pretrained(name, dtype=torch.float32)
-        return encoder, AutoTokenizer.from_pretrained(name).backend_tokenizer
+        tokenizer = AutoTokenizer.from_pretrained(name)
     except (OSError, ValueError) as error:
         raise ModelError(f"{name}: no such encoder on disk or on the Hugging Face hub") from error
+    if not tokenizer.is_fast:
+        raise ModelError(f"{name}: its tokenizer is not one that the `tokenizers` library runs")
+    return encoder, tokenizer.backend_tokenizer
 
 
 def convert_published(name: str, target: Path) -> None:

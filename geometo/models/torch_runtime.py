@@ -14,8 +14,10 @@ from geometo.models.network import Network
 from geometo.models.runtime import Floats, Runtime
 
 
-def torch_device(name: str) -> torch.device:
-    """The device, once it is known to work."""
+def torch_device(name: str, threads: int | None = None) -> torch.device:
+    """The device, once it is known to work. `threads` holds for all of torch in this process."""
+    if threads:
+        torch.set_num_threads(threads)
     try:
         return torch.zeros(1, device=name).device
     except (RuntimeError, AssertionError) as error:
@@ -28,9 +30,14 @@ class TorchRuntime(Runtime):
     chunk_chars = 1_000_000
 
     def __init__(
-        self, folder: Path, manifest: Manifest, device: str, layers: Sequence[int] = ()
+        self,
+        folder: Path,
+        manifest: Manifest,
+        device: str,
+        layers: Sequence[int] = (),
+        threads: int | None = None,
     ) -> None:
-        target = torch_device(device)
+        target = torch_device(device, threads)
         dtype = torch.float32 if target.type == "cpu" else torch.float16
         self._network = Network.load(folder, manifest.outputs).to(target, dtype).eval()
         self._layers = layers

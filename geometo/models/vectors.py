@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from geometo.errors import OptionError
-from geometo.models.architecture import read_config
+from geometo.models.architecture import layer_count, read_config
 from geometo.models.encoding import Encoding, Targets
 from geometo.models.loading import encoder_folder, load_runtime
 from geometo.models.manifest import Manifest
@@ -23,14 +23,13 @@ class WordVectors:
     ) -> None:
         self.folder = encoder_folder(model)
         self.manifest = Manifest.load(self.folder)
-        config = read_config(self.folder)
-        depth = int(config.get("num_hidden_layers") or config["n_layers"])
+        self._encoding = Encoding(load_tokenizer(self.folder), self.manifest)
+        depth = layer_count(read_config(self.folder))
         if layer is not None and not 0 <= layer <= depth:
             raise OptionError(f"layer {layer}: {model} has layers 0 to {depth}")
         self.layer = next(one for one in (layer, self.manifest.layer, depth) if one is not None)
         self.layers = list(range(depth + 1)) if every_layer else [self.layer]
         self.runtime = load_runtime(self.folder, self.manifest, device, None, self.layers)
-        self._encoding = Encoding(load_tokenizer(self.folder), self.manifest)
 
     def __call__(self, passages: Sequence[Passage], masked: bool = False) -> Floats:
         """Unit vectors [ranges, layers, size], for the ranges of at least one passage."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from geometo.records import Span
@@ -20,8 +20,11 @@ class Passage(NamedTuple):
 
     @classmethod
     def of(cls, text: str, spans: Sequence[Span]) -> "Passage":
-        """A span that cuts a word takes the whole of it."""
-        words = split_words(text)
+        """Spans are in order. Words are cut at their ends, as some scripts have no spaces."""
+        words: list[str] = []
+        for end in (*chain(*spans), len(text)):
+            # White space at a part's end is in no word yet, so the next part starts with it.
+            words += split_words(text[sum(map(len, words)) : end])
         return cls(tuple(words), tuple(word_ranges(Sentence(0, words), spans)))
 
     @classmethod
@@ -51,3 +54,10 @@ def marked_texts(text: str, other: str | None) -> list[list[str]]:
             "or one or two in both the text and `other`"
         )
     return texts
+
+
+def example_passage(text: str) -> Passage:
+    """Raises ValueError with the cause and the remedy."""
+    if len(parts := marked_parts(text)) == 1:
+        raise ValueError('mark the name in each example, as in "[[Brazil]] won 2-0"')
+    return Passage.of_parts(parts)

@@ -61,7 +61,7 @@ def _purpose(recipe: Recipe, manifest: Manifest) -> str:
 
 _HELD_OUT = (
     "Dev and test splits are left out, as is any sentence that shares eight words in a row with "
-    "one. The test split of `gwn` is its fifth fold."
+    "one. The test split of `gwn` is its fifth fold, and that of `gwn-foldN` its Nth."
 )
 _DISTILLED = (
     "Whatever a corpus does not label itself is model-labelled, by a teacher fine-tuned from `{}`."

@@ -2,12 +2,21 @@
 
 import numpy as np
 
-from geometo.models.manifest import TYPE_HEAD
+from geometo.errors import OptionError
+from geometo.models.manifest import TYPE_HEAD, Manifest
 from geometo.models.model import Model
 from geometo.models.runtime import Floats
 from geometo.models.spans import decode_spans
 from geometo.records import READINGS, reading_of
 from geometo.training.examples import READING, Example, Mention
+
+
+def check_teacher(teacher: Manifest, student: Manifest) -> None:
+    shared = {TYPE_HEAD} | (teacher.heads.keys() & student.heads.keys())
+    if any(teacher.heads.get(head) != student.heads[head] for head in shared):
+        raise OptionError("the teacher has other types than the model that it is to teach")
+    if not teacher.detects:
+        raise OptionError("the teacher only classifies, so it cannot label text")
 
 
 def label(examples: list[Example], teacher: Model, gold_weight: float) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from geometo.corpora.own import read_own_pairs
 from geometo.corpora.pair_catalogue import PAIR_CORPORA
-from geometo.corpora.pairs import MISFIT, Pair
+from geometo.corpora.pairs import Pair
 from geometo.errors import InputError, OptionError
 from geometo.text.batching import chunks
 from geometo.training.mixture import mixed
@@ -18,13 +18,13 @@ from geometo.training.substitution import Substitution
 
 
 def pair_batches(recipe: Recipe, loss: PairLoss, data: Path | None) -> list[list[Pair]]:
+    if recipe.head != "classif" and any(one.corpus == "substitution" for one in recipe.sources):
+        raise OptionError("substitution has three classes, so it needs --head classif")
     chance, by_source = random.Random(recipe.seed), []
     for source in recipe.sources:
         pairs = _read(source, loss, data)
         if not pairs:
             raise InputError(f"{source.corpus}: holds no pair to train on")
-        if recipe.head != "classif" and any(pair.label == MISFIT for pair in pairs):
-            raise OptionError(f"{source.corpus} has three classes, so it needs --head classif")
         pairs = chance.sample(pairs, min(len(pairs), source.pairs or len(pairs)))
         by_source.append(_by_sentence(pairs) if recipe.head == "contrast" else [[p] for p in pairs])
     groups = [group for _, group in mixed(recipe.sources, by_source, chance)]

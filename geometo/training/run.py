@@ -17,7 +17,7 @@ from tqdm import tqdm
 from geometo.errors import OptionError
 from geometo.models.devices import choose_device
 from geometo.models.encoding import Encoding
-from geometo.models.loading import load_model, model_folder, model_hash
+from geometo.models.loading import PACKAGED, load_model, model_folder, model_hash
 from geometo.models.manifest import ADAPTER, Manifest
 from geometo.models.network import Network
 from geometo.models.torch_runtime import torch_device
@@ -25,7 +25,7 @@ from geometo.text.batching import chunks
 from geometo.training.calibrate import fit_calibration
 from geometo.training.card import write_card
 from geometo.training.dataset import HeldOut, read_source
-from geometo.training.distillation import label
+from geometo.training.distillation import check_teacher, label
 from geometo.training.examples import Example
 from geometo.training.loop import fit
 from geometo.training.loss import Loss
@@ -55,6 +55,10 @@ class Run:
 
     def train(self) -> list[float]:
         """Returns each step's loss."""
+        if str(self.output) in PACKAGED:
+            raise OptionError(
+                f"--model {self.output} means the packaged model; choose another name"
+            )
         unfinished = self._work.is_dir()
         if not unfinished and self.output.exists() and any(self.output.iterdir()):
             raise OptionError(f"{self.output} is not empty; choose another folder")
@@ -73,6 +77,8 @@ class Run:
         return losses
 
     def _toponym_task(self, network: Network, tokenizer: Tokenizer) -> _Task:
+        if self.teacher:
+            check_teacher(Manifest.load(model_folder(self.teacher)), self.recipe.model)
         recipe, held_out = self.recipe, HeldOut(self.recipe, self.data)
         loss = Loss(network, Encoding(tokenizer, recipe.model), recipe.model)
         examples = [self._examples(source, held_out) for source in recipe.sources]
@@ -126,6 +132,8 @@ class Run:
         base = Manifest.load(model_folder(self.recipe.base)) if self.recipe.base else None
         seen = [*corpora, *(name for one in (base, teacher) if one for name in one.trained_on)]
         manifest = replace(self.recipe.model, trained_on=list(dict.fromkeys(seen)))
+        if self.recipe.adapter_rank and Path(manifest.encoder).is_dir():
+            manifest.encoder = str(Path(manifest.encoder).resolve())
         manifest.save(self.output)
         if manifest.heads:
             model = load_model(self.output, self.device)

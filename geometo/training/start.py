@@ -6,6 +6,7 @@ import torch
 from tokenizers import Tokenizer
 
 from geometo.errors import ModelError
+from geometo.models.adapter import adapter_source
 from geometo.models.architecture import has_graph
 from geometo.models.encoding import SHAPES
 from geometo.models.loading import model_folder, runnable_folder
@@ -56,6 +57,8 @@ def _published(recipe: Recipe) -> tuple[Any, Tokenizer]:
     encoder, tokenizer = load_published(name)
     if (recipe.model.shapes or recipe.adapter_rank) and not has_graph(encoder.config.to_dict()):
         raise ModelError(f"{name}: `shapes` and adapters need a BERT, RoBERTa or XLM-R encoder")
+    if recipe.adapter_rank:
+        adapter_source(name)
     if recipe.model.shapes:
         first = encoder.embeddings.token_type_embeddings.weight.detach()[:1]
         shapes = torch.nn.Embedding.from_pretrained(first.repeat(SHAPES, 1), freeze=False)
