@@ -68,8 +68,8 @@ def test_the_plain_view_picks_every_piece_of_the_toponym():
     (scan,) = model.scan([split_words("one two three four five Dar es Salaam six seven eight")])
     model.read([(scan, (5, 8))])
     (row,) = model.runtime.rows
-    assert pieces(row) == "[CLS] five dar es sal ##aa ##m six seven [SEP]"
-    assert row.picks == [2, 3, 4, 5, 6]
+    assert pieces(row) == "[CLS] four five dar es sal ##aa ##m six [SEP]"
+    assert row.picks == [3, 4, 5, 6, 7]
 
 
 def test_letter_case_reaches_an_uncased_encoder():

@@ -30,6 +30,8 @@ _GRIDS = ((1.8, 0.0), (1.8, 0.6), (1.8, 1.2), (16.0, 0.0), (16.0, 8.0))
 AREA_LEVELS = 3
 CELLS = AREA_LEVELS + len(_GRIDS)
 _SAME_TOWN_KM = 60
+# In a small country every village is a first-order unit, and is no better known for that.
+_SMALLEST_PROVINCE = 4.7
 
 Matrix = NDArray[np.float32]
 
@@ -145,7 +147,11 @@ def _rivalries(found: Found) -> Iterator[list[float]]:
     """
     pairs = list(zip(found.entries, found.matches, strict=True))
     owner = max((e.prominence for e, match in pairs if match <= Match.SHORT), default=0.0)
-    provinces = {e.own_area: e.prominence for e in found.entries if e.precision == "admin1"}
+    provinces = {
+        entry.own_area: entry.prominence
+        for entry in found.entries
+        if entry.precision == "admin1" and entry.prominence >= _SMALLEST_PROVINCE
+    }
     filled: dict[str, float] = {}
     for town in reversed(found.entries):
         if town.precision == "city" and (code := town.areas[1]) in provinces:

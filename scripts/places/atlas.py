@@ -44,6 +44,13 @@ class Atlas:
         listing = self.places[place_id]
         self.places[place_id] = listing._replace(entry=listing.entry._replace(**values))
 
+    def rename(self, place_id: str, name: str) -> None:
+        """`name` is one that the place is already known by."""
+        entry, alternates, *_ = self.places[place_id]
+        if key(entry.name) != key(name):
+            alternates[:] = [entry.name, *(one for one in alternates if key(one) != key(name))]
+        self.update(place_id, name=name)
+
     def named(self, name: str) -> list[Entry]:
         return [self.places[place_id].entry for place_id in self._by_key.get(key(name), ())]
 

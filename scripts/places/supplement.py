@@ -1,8 +1,9 @@
-"""What no package carries: peaks, blocs, landmarks, and names in newspaper use."""
+"""What no package carries: peaks, regions, blocs, landmarks, and names in newspaper use."""
 
 import csv
 from pathlib import Path
 
+from geometo.gazetteer.areas import distance_km
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import key
 from places.atlas import Atlas, weight
@@ -20,8 +21,13 @@ def add_places(atlas: Atlas) -> None:
         place_id = f"geometo:{key(row['name'])}"
         entry = Entry(place_id, row["name"], *where, row["code"], 0, float(row["prominence"]))
         names = row["names"].split("|")
-        if twin := atlas.twin(entry, 1500 if not country else 150):
+        reach = 3000 if entry.precision == "region" else 150
+        if twin := atlas.twin(entry, 100) or atlas.twin(entry, reach):
             atlas.update(twin.id, prominence=round(max(weight(twin), entry.prominence), 2))
+            # The sources put a few wide places out at sea, or under a wrong name.
+            if distance_km(*twin[2:4], *entry[2:4]) > 1000:
+                atlas.update(twin.id, lat=entry.lat, lon=entry.lon)
+            atlas.rename(twin.id, entry.name)
             atlas.name(twin.id, names)
         else:
             atlas.add(entry, names)
