@@ -105,6 +105,7 @@ def test_geojson_is_used_without_building(geometo):
         ("a.txt", "", "no places here"),
         ("a.zip", "PK", "download it again"),
         ("a.geojson", "[]", "not a GeoJSON FeatureCollection"),
+        ("a.geojson", '{"features": [{"geometry": {"coordinates": ["1", "2"]}}]}', "not a number"),
     ],
 )
 def test_a_failed_build_leaves_the_earlier_gazetteer(geometo, name, content, message):

@@ -67,6 +67,15 @@ def test_only_the_unknown_name_is_sent_and_only_once(service, name):
     assert "secret" not in path
 
 
+def test_geonames_is_asked_under_the_user_s_name(service, geometo):
+    geometo.env["GEOMETO_GEOCODER_KEY"] = "someone"
+    found = {"geonameId": 9, "name": "Qorvan", "lat": "38.5", "lng": "45.5", "fcode": "PPL"}
+    found |= {"countryCode": "IR", "adminCode1": "33"}
+    place = service.tag((200, {"geonames": [found]}), name="geonames").toponyms[1]["place"]
+    assert (place["id"], place["country"], place["precision"]) == ("geonames:9", "Iran", "city")
+    assert parse_qs(urlsplit(service.requests[0][1]).query)["username"] == ["someone"]
+
+
 def test_a_true_miss_is_cached(service):
     for replies in ([(200, [])], []):
         assert service.tag(*replies).toponyms[1]["place_status"] == "no_match"

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
-import orjson
 from xopen import xopen
 
 from geometo.corpora.gold import GoldDocument, GoldToponym
 from geometo.corpora.pairs import DIFFERENT, SAME, Pair
 from geometo.errors import InputError
+from geometo.formats.json_values import parse_record
 from geometo.records import READINGS, TYPES, reading_of
 from geometo.text.passages import Passage, marked_parts
 
@@ -46,7 +46,7 @@ def _parsed_lines(path: Path, parse: Callable[[str], T]) -> Iterator[tuple[str, 
 
 
 def _pair(line: str) -> Pair:
-    record = orjson.loads(line)
+    record = parse_record(line)
     first, second = (Passage.of_parts(marked_parts(record[key])) for key in ("text", "other"))
     if (len(first.ranges), len(second.ranges)) != (1, 1) or record["same"] not in (True, False):
         raise ValueError("mark one [[word]] in `text` and one in `other`; `same` is true or false")
@@ -63,13 +63,15 @@ def _marked(line: str) -> tuple[str, list[GoldToponym]]:
 
 
 def _tagged(line: str) -> tuple[str, list[GoldToponym]]:
-    record = orjson.loads(line)
+    record = parse_record(line)
     text = record["text"] or ""
     return text, [_toponym(text, fields) for fields in record["toponyms"]]
 
 
 def _toponym(text: str, fields: dict[str, Any]) -> GoldToponym:
     start, end = fields["start_char"], fields["end_char"]
+    if type(start) is not int or type(end) is not int:
+        raise ValueError(f"offsets {start} and {end} must be plain whole numbers, as in 12")
     if not 0 <= start < end <= len(text) or fields.get("text", text[start:end]) != text[start:end]:
         raise ValueError(f"offsets {start} to {end} do not slice to the toponym; correct them")
     reading, kind = _one_of(READINGS, fields.get("reading")), _one_of(TYPES, fields.get("type"))
@@ -77,9 +79,8 @@ def _toponym(text: str, fields: dict[str, Any]) -> GoldToponym:
     if kind and reading and reading_of(kind) != reading:
         kind = None
     place = fields.get("place") or {}
-    return GoldToponym(
-        start, end, kind, place.get("id"), place.get("lat"), place.get("lon"), reading
-    )
+    lat, lon = (None if place.get(at) is None else float(str(place[at])) for at in ("lat", "lon"))
+    return GoldToponym(start, end, kind, place.get("id"), lat, lon, reading)
 
 
 def _one_of(labels: tuple[str, ...], label: Any) -> Any:

@@ -119,8 +119,11 @@ def _features(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
             features = orjson.loads(file.read())["features"]
         for number, feature in enumerate(features, 1):
             points = list(_vertices((feature["geometry"] or {}).get("coordinates", [])))
+            if not all(isinstance(value, int | float) for point in points for value in point[:2]):
+                raise InputError(f"{path}:{number}: a coordinate is not a number; correct it")
             lon, lat = _middle(points) if points else ("", "")
-            yield number, {"id": feature.get("id"), **feature["properties"], "lat": lat, "lon": lon}
+            properties = feature["properties"] or {}
+            yield number, {"id": feature.get("id"), **properties, "lat": lat, "lon": lon}
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror or error})") from error
     except (ValueError, TypeError, LookupError, AttributeError) as error:
