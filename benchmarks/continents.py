@@ -15,7 +15,7 @@ from experiments import row
 
 from geometo import Geoparser
 from geometo.corpora.catalogue import read_corpus
-from geometo.corpora.files import read_rows
+from geometo.corpora.files import tabbed_lines
 from geometo.gazetteer.store import BUILT_IN, Gazetteer
 from geometo.text.sentences import sentences_with
 
@@ -48,7 +48,7 @@ def main():
     parser.add_argument("--model", default="fast")
     parser.add_argument("--rounds", type=int, default=5, help="towns for each sentence")
     options, gazetteer, towns = parser.parse_args(), Gazetteer(BUILT_IN), defaultdict(list)
-    countries = read_rows("geonames/countryInfo.txt", options.data)
+    countries = tabbed_lines("geonames/countryInfo.txt", options.data)
     continents = {cells[0]: cells[8] for cells in countries if not cells[0].startswith("#")}
     trained = {entry.name for entry in gazetteer.sample()}
     for entry in gazetteer.sample(1000):

@@ -7,12 +7,27 @@ from geometo.errors import GeometoError
 from geometo.records import Document, Place, Toponym
 
 if TYPE_CHECKING:
+    from geometo.gazetteer.online import Geocoder
     from geometo.pipeline import Geoparser
     from geometo.similarity import Comparison, Similarity
 
 __version__ = "0.1.0"
-__all__ = ["Comparison", "Document", "GeometoError", "Geoparser", "Place", "Similarity", "Toponym"]
-_LAZY = {"Geoparser": "pipeline", "Similarity": "similarity", "Comparison": "similarity"}
+__all__ = [
+    "Comparison",
+    "Document",
+    "Geocoder",
+    "GeometoError",
+    "Geoparser",
+    "Place",
+    "Similarity",
+    "Toponym",
+]
+_LAZY = {
+    "Geoparser": "pipeline",
+    "Geocoder": "gazetteer.online",
+    "Similarity": "similarity",
+    "Comparison": "similarity",
+}
 
 
 def __getattr__(name: str) -> Any:

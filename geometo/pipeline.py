@@ -89,8 +89,8 @@ def files_behind(settings: dict[str, Any]) -> list[Path]:
 
 def _document(item: str | Document | None) -> Document:
     """A copy, so that the caller's own documents are left as they are."""
-    if isinstance(item, Document):
-        return replace(item)
-    if item is not None and not isinstance(item, str):
-        raise InputError(f"expected text or a Document, not {type(item).__name__}")
-    return Document(item or "")
+    document = item if isinstance(item, Document) else Document("" if item is None else item)
+    for name, value in (("text", document.text), ("prefer", document.prefer)):
+        if not isinstance(value, str | None):
+            raise InputError(f"{name} is a {type(value).__name__}; give a string, or None")
+    return replace(document, text=document.text or "")

@@ -78,7 +78,7 @@ def test_the_user_s_own_table_wins_unless_the_text_says_otherwise(geometo):
     own, french, _ = geometo("tag", "--gazetteer", "mine.db", stdin=text).toponyms
     assert (own["place"]["lat"], own["place"]["lon"]) == (51.5, -0.5)
     assert french["place"]["country_code"] == "FR"
-    assert search(geometo, "Parris Farm", "--gazetteer", "mine.db")[0]["id"] == "own:mine:4"
+    assert search(geometo, "Parris Farm", "--gazetteer", "mine.db")[0]["id"] == "own:mine:row4"
 
 
 def test_two_tables_may_use_the_same_ids_and_need_no_country(geometo):
@@ -96,11 +96,37 @@ def test_geojson_is_used_without_building(geometo):
     assert (place["id"], place["lat"], place["lon"]) == ("own:mine:7", 51, 11)
 
 
+def test_a_ring_is_placed_at_its_middle_even_in_a_collection(geometo):
+    ring = {"type": "Polygon", "coordinates": [[[0, 0], [10, 0], [10, 10], [0, 10], [0, 0]]]}
+    geometry = {"type": "GeometryCollection", "geometries": [ring]}
+    feature = {"geometry": geometry, "properties": {"name": "Zzyrkel", "population": "1200.000"}}
+    geometo.write("mine.geojson", json.dumps({"features": [feature]}))
+    (place,) = search(geometo, "Zzyrkel", "--gazetteer", "mine.geojson")
+    assert (place["lat"], place["lon"], place["population"]) == (5, 5, 1200)
+
+
+def test_tables_whose_ids_would_collide_are_refused(geometo):
+    for folder in "ab":
+        geometo.write(f"{folder}/places.csv", "name,lat,lon\nZzyrkel,1,2\n")
+    layers = ["--gazetteer=a/places.csv", "--gazetteer=b/places.csv"]
+    assert "rename one" in geometo("tag", *layers, status=2).err
+
+
+def test_a_dump_s_codes_do_not_hide_iso_s(geometo):
+    cells = ["1", "Hyōgo", "Hyogo", "", "35", "135", "A", "ADM1", "JP", "", "13", *[""] * 3, "5"]
+    geometo.write("JP.txt", "\t".join([*cells, "", "0", "Asia/Tokyo", "2020-01-01"]) + "\n")
+    geometo("gazetteer", "build", "JP.txt", "-o", "jp.db")
+    assert search(geometo, "Tokyo", "--gazetteer", "jp.db", "--within", "JP-13")
+
+
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
         ("a.csv", "name,lat,lon\nA,1,2\nB,north,2\n", "a.csv:3: lat is 'north'"),
         ("a.csv", "ort,lat,lon\nA,1,2\n", "--name-column"),
+        ("a.csv", "name,Breite,Laenge\nA,1,2\n", "among: name, Breite, Laenge"),
+        ("a.csv", "name,lat,lon\nA,,\n", "a.csv:2: the place has no point"),
+        ("a.xlsx", "PK", "save it as CSV"),
         ("a.txt", "not\ta dump\n", "a.txt:1: not a row of a GeoNames dump"),
         ("a.txt", "", "no places here"),
         ("a.zip", "PK", "download it again"),

@@ -45,11 +45,11 @@ def service(geometo):
     server.requests, server.replies = [], []
     threading.Thread(target=server.serve_forever, daemon=True).start()
 
-    def tag(*replies, name="nominatim", status=0, text=TEXT):
+    def tag(*replies, name="nominatim", status=0, text=TEXT, options=()):
         server.replies[:] = replies
         url = f"http://127.0.0.1:{server.server_port}"
-        options = ["--geocoder", name, "--geocoder-url", url, "--geocoder-agent", "my-study"]
-        return geometo("tag", *options, stdin=text, status=status)
+        asking = ["--geocoder", name, "--geocoder-url", url, "--geocoder-agent", "my-study"]
+        return geometo("tag", *asking, *options, stdin=text, status=status)
 
     server.tag = tag
     yield server
@@ -74,6 +74,25 @@ def test_geonames_is_asked_under_the_user_s_name(service, geometo):
     place = service.tag((200, {"geonames": [found]}), name="geonames").toponyms[1]["place"]
     assert (place["id"], place["country"], place["precision"]) == ("geonames:9", "Iran", "city")
     assert parse_qs(urlsplit(service.requests[0][1]).query)["username"] == ["someone"]
+
+
+def test_a_name_that_lies_outside_within_is_not_sent(service):
+    assert service.tag(options=["--within=US"], text="Rain in Tabriz.").toponyms[0]["place"] is None
+    assert not service.requests
+
+
+@pytest.mark.parametrize(
+    ("option", "status"),
+    [
+        ("--within=IR", "resolved"),
+        ("--within=West Azerbaijan", "resolved"),
+        ("--within=Fars", "no_match"),
+        ("--min-score=0.6", "uncertain"),
+    ],
+)
+def test_an_answer_obeys_the_options_about_places(service, option, status):
+    tagged = service.tag((200, FOUND["nominatim"]), options=[option])
+    assert tagged.toponyms[1]["place_status"] == status
 
 
 def test_a_true_miss_is_cached(service):

@@ -134,8 +134,8 @@ def test_units():
         ("a.txt", "To Köln".encode("cp1252"), "--encoding"),
         ("a.txt", "To Köln".encode("utf-16"), "--encoding utf-16"),
         ("a.txt", '{"text": "a"}\n', "--input-format jsonl"),
-        ("a.csv", "ref,headline\n1,a\n", "among: ref, headline; name the text's with --text-field"),
-        ("a.jsonl", '{"ref": 1, "body": "a"}', "among: ref, body; name one with --text-field"),
+        ("a.csv", "ref,headline\n1,a\n", "among: ref, headline; choose one with --text-field"),
+        ("a.jsonl", '{"ref": 1, "body": "a"}', "among: ref, body; choose one with --text-field"),
         ("a.jsonl", '{"text": 5}', "not a string"),
         ("a.jsonl", '{"text": "a", "toponyms": []}', "rename it"),
         ("a.jsonl", '{"text": "a", "text": "b"}', "occurs twice"),
@@ -223,3 +223,21 @@ def test_a_name_broken_over_two_lines_is_one_name_from_a_pipe_too(geometo):
         ("New\nZealand", "NZ")
     ]
     assert "read by paragraph" in result.err
+
+
+def test_a_row_of_data_is_not_taken_for_the_header(geometo):
+    geometo.write("chat.csv", "id,type,body\n1,text,Floods hit Paris.\n2,text,Rain in Oslo.\n")
+    assert "among: id, type, body" in geometo("tag", "chat.csv", status=1).err
+
+
+def test_one_damaged_file_costs_the_others_nothing(geometo):
+    geometo.write("in/a.txt", "Rain in Oslo.")
+    geometo.write("in/b.txt.gz", gzip.compress(b"Rain in Bergen. " * 99)[:-12])
+    geometo.write("in/c.txt", "Rain in Lima.")
+    result = geometo("tag", "in", status=1)
+    assert result.names == [["Oslo"], ["Lima"]]
+    assert "b.txt.gz:1: cannot be read" in result.err
+
+
+def test_a_pdf_is_not_read_as_text(geometo):
+    assert "extract its text" in geometo("tag", stdin="%PDF-1.4\n1 0 obj\n", status=1).err

@@ -95,6 +95,8 @@ def test_inputs_and_parts_may_be_in_object_storage(cluster, storage, geometo):
     (part,) = storage.objects.filter(Prefix="out/a-")
     assert b"s3://corpus/in/a.txt.gz:1,Oslo," in part.get()["Body"].read()
     assert "1 file had been finished earlier" in geometo(*command).err
+    with_query = [f"{part}?region=us-east-1" if "://" in part else part for part in command]
+    assert "1 document" in geometo(*with_query).err
     assert "s3://corpus/typo" in geometo("tag", "s3://corpus/typo", *command[2:], status=1).err
 
 

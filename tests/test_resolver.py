@@ -55,6 +55,9 @@ def where(text, **settings):
         ("[Norwegians]", "Norway, None, NO"),
         ("[Ohioans]", "Ohio, Ohio, US"),
         ("[Lake Victoria]", "Lake Victoria, None, None"),
+        ("[US Virgin Islands]", "U.S. Virgin Islands, None, VI"),
+        ("[Lassa] fever", "Lassa, Borno State, NG"),
+        ("the [Thames]", "River Thames, England, GB"),
         ("[Mt. Everest]", "Mount Everest, None, NP"),
     ],
 )
@@ -91,6 +94,43 @@ def test_prefer_is_soft_and_within_is_hard():
     assert where("[Suva]", within="170,-25,-170,-10").endswith("FJ")
 
 
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("Kerala, India", {"IN.13"}),
+        ("Georgia, US", {"US.GA"}),
+        ("Nepal, India", {"NP", "IN"}),
+        ("Scotland, Wales", {"GB.SCT", "GB.WLS"}),
+        ("uk,", {"GB"}),
+    ],
+)
+def test_an_area_as_people_write_it(text, codes):
+    assert Resolver(PlaceSettings()).area(text).codes == codes
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("Punjab", "'Punjab, PK'"), ("Portland, ME", "no area in ME"), (",", "box")]
+)
+def test_a_doubtful_area_is_refused(text, cause):
+    with pytest.raises(GeometoError, match=cause):
+        resolve("", within=text)
+
+
+def test_within_does_not_move_a_place_that_the_text_puts_elsewhere():
+    assert where("[Paris]", within="US") == "Paris, Texas, US"
+    assert where("[Paris], [France]", within="US") is None
+
+
+def test_own_places_are_within_an_area_by_their_points(tmp_path):
+    (path := tmp_path / "mine.csv").write_text(
+        "name,lat,lon,country_code\nZzyrkel,52,-1,UK\nQorv,52,-1,\n"
+    )
+    for name in ("[Zzyrkel]", "[Qorv]"):
+        areas = ("GB", "England", "Scotland", "AU")
+        found = [bool(where(name, gazetteers=[path], within=area)) for area in areas]
+        assert found == [True, True, False, False]
+
+
 def test_runners_up_and_the_lowest_score():
     (toponym,) = resolve("[Cambridge]", candidates=2)
     assert len({place.id for place in (toponym.place, *toponym.candidates)}) == 3
@@ -103,6 +143,11 @@ def test_prefer_field_goes_by_the_record(geometo):
     result = geometo("tag", "in.jsonl", "--prefer-field", "from")
     assert [t["place"]["country_code"] for t in result.toponyms] == ["CA", "GB", "GB", "GB"]
     assert "1 with a --prefer-field that is no area, such as 'Narnia'" in result.err
+
+
+def test_a_field_that_no_record_has_is_an_error(geometo):
+    geometo.write("in.jsonl", [{"text": "Snow fell in London.", "from": "CA"}])
+    assert "'form'" in geometo("tag", "-q", "in.jsonl", "--prefer-field", "form", status=1).err
 
 
 def test_overrides(tmp_path):
@@ -138,3 +183,11 @@ def test_resolve_redoes_places_and_nothing_else(geometo):
         geometo("resolve", "--prefer", "GB", stdin=tagged).toponyms[0]["place"]["admin1"]
         == "Scotland"
     )
+
+
+def test_resolve_finds_the_text_and_takes_a_toponym_of_offsets_alone(geometo):
+    record = {"title": "A longer title than the text", "body": "Rain in Oslo."}
+    added = [{"start_char": 8, "end_char": 12, "text": "Oslo"}, {"start_char": 8, "end_char": 12}]
+    geometo.write("in.jsonl", [record | {"toponyms": added}])
+    placed = geometo("resolve", "in.jsonl").toponyms
+    assert [(t["reading"], t["place"]["country_code"]) for t in placed] == [("literal", "NO")] * 2

@@ -61,11 +61,12 @@ def _toponyms(options: dict[str, Any]) -> "Evaluation":
         raise OptionError(f"--layer is for {', '.join(_SIMILARITY)}")
 
     from geometo.evaluation.evaluate import evaluate
+    from geometo.evaluation.report import named
     from geometo.pipeline import Geoparser
 
     settings = shared.model_settings(options) | place_settings(options)
     parser = Geoparser(device=options["device"], **settings)
-    return evaluate(parser, options["corpus"], options["split"], options["data"])
+    return evaluate(parser, options["corpus"], options["split"], options["data"], named(settings))
 
 
 def _similarity(options: dict[str, Any]) -> "Evaluation":

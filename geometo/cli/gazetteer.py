@@ -57,7 +57,7 @@ def build(
 
     from geometo.gazetteer import geonames
     from geometo.gazetteer.build import build_gazetteer
-    from geometo.gazetteer.layers import is_own_table
+    from geometo.gazetteer.layers import is_own_table, refuse_foreign, refuse_namesakes
     from geometo.gazetteer.own_places import Columns, read_own_places
     from geometo.gazetteer.store import Gazetteer
     from geometo.runs.destination import refuse_overwriting
@@ -67,6 +67,9 @@ def build(
     if is_own_table(output) or (output.exists() and not output.is_file()):
         raise OptionError(f"{output} is no name for a gazetteer; end it in .gazetteer")
     refuse_overwriting([output], sources)
+    refuse_namesakes(sources)
+    for path in sources:
+        refuse_foreign(path)
     with tempfile.TemporaryDirectory(prefix=".download.", dir=output.parent) as scratch:
         shown = not quiet and sys.stderr.isatty()
         where = Path(scratch), mirror or geonames.DUMP
@@ -87,7 +90,7 @@ def build(
 @command.command()
 @click.argument("name")
 @shared.gazetteers
-@click.option("--within", metavar="AREA", help="GB, US-TX, or west,south,east,north.")
+@click.option("--within", metavar="AREA", help="A name, GB, US-TX, or west,south,east,north.")
 @_json
 def search(name: str, gazetteers: tuple[Path, ...], within: str | None, as_json: bool) -> int:
     """List every place that NAME may stand for, the most prominent first."""
@@ -111,7 +114,7 @@ def search(name: str, gazetteers: tuple[Path, ...], within: str | None, as_json:
             line = f"{place.id:24} {place.precision:7} {people:>13}  {how:12}  {describe(place)}"
             click.echo(visible(line))
     if not found.entries:
-        say(f"no place is called {name!r}")
+        say(f"no place{f' in {within}' if within else ''} is called {name!r}")
     return int(not found.entries)
 
 

@@ -49,7 +49,11 @@ def model_settings(options: dict[str, Any]) -> dict[str, Any]:
 
 quiet = click.option("-q", "--quiet", is_flag=True, help="Print errors only.")
 encoding = click.option(
-    "--encoding", default="utf-8", callback=_encoding, metavar="NAME", help="[default: utf-8]"
+    "--encoding",
+    default="utf-8",
+    callback=_encoding,
+    metavar="NAME",
+    help="Of the inputs [default: utf-8].",
 )
 data = click.option(
     "--data",
@@ -96,8 +100,10 @@ gazetteers = click.option(
 
 reading = together(
     click.argument("inputs", nargs=-1),
-    click.option("--text-field", default="text", metavar="F", help="[default: text]"),
-    click.option("--id-field", default="id", metavar="F", help="[default: id]"),
+    click.option(
+        "--text-field", default="text", metavar="F", help="Holds the text [default: text]."
+    ),
+    click.option("--id-field", default="id", metavar="F", help="Names a record [default: id]."),
     encoding,
     click.option("--limit", type=click.IntRange(1), metavar="N", help="Stop after N records."),
     click.option(
@@ -111,7 +117,11 @@ reading = together(
 
 placing = together(
     gazetteers,
-    click.option("--prefer", metavar="AREA", help="Favour GB, US-TX, or west,south,east,north."),
+    click.option(
+        "--prefer",
+        metavar="AREA",
+        help="Favour an area: Kenya, GB, US-TX, or west,south,east,north.",
+    ),
     click.option("--within", metavar="AREA", help="Give no place outside this area."),
     click.option(
         "--min-score",

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from geometo.cli import options as shared
+from geometo.cli.messages import say
 from geometo.cli.places import place_settings
 
 if TYPE_CHECKING:
+    from geometo.records import Document
     from geometo.runs.job import Job, Stage
 
 
@@ -30,10 +32,21 @@ def command(**options: Any) -> int:
 def _stage(options: dict[str, Any], job: "Job") -> "Stage":
     settings = place_settings(options)
 
+    from geometo.gazetteer.entries import OWN_PREFIX
     from geometo.gazetteer.resolver import Resolver
     from geometo.gazetteer.settings import PlaceSettings, place_files
     from geometo.runs.job import Stage
 
     resolver = Resolver(PlaceSettings(**settings))
     job.reader.check_area = resolver.area
-    return Stage(partial(map, resolver.resolve), settings=settings, files=place_files(settings))
+    warned = bool(options["gazetteers"] or options["overrides"] or options["quiet"])
+
+    def resolve(documents: list["Document"]) -> list["Document"]:
+        nonlocal warned
+        places = (toponym.place for document in documents for toponym in document.toponyms)
+        if not warned and any(place and place.id.startswith(OWN_PREFIX) for place in places):
+            say("Your own places will be chosen afresh; to keep them, repeat --gazetteer.")
+            warned = True
+        return resolver.resolve(documents)
+
+    return Stage(partial(map, resolve), settings=settings, files=place_files(settings))

@@ -46,8 +46,8 @@ def run_job(
         return 0
     if failed := counts["lookup_failed"]:
         geocoder = stage.settings.get("geocoder")
-        cause = f" ({geocoder.trouble})" if geocoder and geocoder.trouble else ""
-        say(f"{counted(failed, 'lookup')} failed{cause}; `geometo resolve --geocoder` asks again")
+        cause = f"{geocoder.trouble}; " if geocoder and geocoder.trouble else ""
+        say(f"{counted(failed, 'lookup')} failed: {cause}`geometo resolve --geocoder` asks again")
     return closing_status(counts, job, passed_over, options["quiet"])
 
 
@@ -61,7 +61,7 @@ def make_job(
     given = {field.name: options[field.name] for field in fields(Reader) if field.name in options}
     if tagged:
         given |= {"tagged": True, "input_format": "jsonl"}
-    reader = reader_type(**given)
+    reader = reader_type(**given, alone=len(inputs) < 2)
     listed = options.get("keep", ())
     keep = [name.strip() for names in listed for name in names.split(",") if name.strip()]
     if output and options["output_format"] in OWN_FORMATS and format_of(output, False) != "jsonl":
@@ -88,7 +88,10 @@ def input_bytes(job: Job) -> int:
 def closing_status(counts: Counter[str], job: Job, passed_over: int, quiet: bool) -> int:
     if not quiet:
         say(_summary(counts, job, passed_over))
-    return int(bool(counts["rejected"] or counts["lookup_failed"]))
+    unmet = [name for name, met in job.reader.met.items() if not met]
+    for name in unmet:
+        say(f"no record has a field {name!r}; check --id-field and --prefer-field")
+    return int(bool(counts["rejected"] or counts["lookup_failed"] or unmet))
 
 
 def _summary(counts: Counter[str], job: Job, passed_over: int) -> str:

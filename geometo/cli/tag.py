@@ -46,6 +46,10 @@ def command(**options: Any) -> int:
     """Find the toponyms in text, JSONL or CSV, read them, and place them.
 
     INPUTS are files, folders or -; with none, standard input is read.
+
+    \b
+    geometo tag letters/ -o places.geojson
+    geometo tag posts.csv --text-field body --prefer Kenya -o map.html
     """
     from geometo.cli.streaming import run_job
 

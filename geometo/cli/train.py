@@ -15,11 +15,27 @@ if TYPE_CHECKING:
 
 _PLAIN_SETTINGS = ("encoder", "base", "variant", "epochs", "adapter")
 _PAIR_SETTINGS = ("encoder", "head", "epochs", "adapter", "pairs")
+_TUNING = ("learning_rate", "seed")
+# The options that each kind of training takes, and what to call that kind.
+_TAKES = {
+    "model": (*_PLAIN_SETTINGS, *_TUNING, "teacher"),
+    "recipe": (*_TUNING, "teacher"),
+    "similarity": (*_PAIR_SETTINGS, *_TUNING),
+    "ranker": ("base", "gazetteers"),
+}
+_KINDS = {
+    "model": "a tagging model",
+    "recipe": "a recipe, which has its own settings",
+    "similarity": "`train similarity`",
+    "ranker": "`train ranker`",
+}
 
 
 @click.command("train")
 @click.argument("sources", nargs=-1, required=True)
-@click.option("-o", "--output", required=True, type=click.Path(path_type=Path))
+@click.option(
+    "-o", "--output", required=True, type=click.Path(path_type=Path), help="The new folder or file."
+)
 @click.option("--base", metavar="NAME|DIR", help="A geometo model to go on from [default: fast].")
 @click.option("--encoder", metavar="ID|DIR", help="Start afresh from a Hugging Face encoder.")
 @click.option(
@@ -46,10 +62,17 @@ _PAIR_SETTINGS = ("encoder", "head", "epochs", "adapter", "pairs")
 )
 @click.option("--teacher", metavar="NAME|DIR", help="A model to label what the sources do not.")
 @click.option(
-    "--epochs", type=click.FloatRange(0, min_open=True), help="[default: 3; for similarity, 2]"
+    "--epochs",
+    type=click.FloatRange(0, min_open=True),
+    help="Passes over the sources [default: 3; for similarity, 2].",
 )
-@click.option("--learning-rate", type=click.FloatRange(0, min_open=True), metavar="RATE")
-@click.option("--seed", type=int)
+@click.option(
+    "--learning-rate",
+    type=click.FloatRange(0, min_open=True),
+    metavar="RATE",
+    help="[default: 5e-5; for an adapter, 7e-4]",
+)
+@click.option("--seed", type=int, help="Sets the first weights and the order of examples.")
 @shared.gazetteers
 @shared.device
 @shared.data
@@ -63,11 +86,7 @@ def command(sources: tuple[str, ...], output: Path, **options: Any) -> None:
     geometo train similarity SOURCES -o DIR    fits a model for `geometo similarity`
     geometo train ranker [SOURCES] -o FILE     fits the place ranker, for --ranker
     """
-    if options["encoder"] and options["base"]:
-        raise OptionError("give --encoder or --base, not both")
-    for name in ("variant", "adapter"):
-        if options[name] and not options["encoder"] and sources[0] != "similarity":
-            raise OptionError(f"--{name} needs --encoder, such as google-bert/bert-base-uncased")
+    _check(sources, options)
     if sources[0] == "ranker":
         _train_ranker(list(sources[1:]) or ["lgl", "gwn"], output, options)
     else:
@@ -76,22 +95,34 @@ def command(sources: tuple[str, ...], output: Path, **options: Any) -> None:
         say(f"saved {output}")
 
 
+def _check(sources: tuple[str, ...], options: dict[str, Any]) -> None:
+    kind = "recipe" if sources[0].endswith(".toml") else sources[0]
+    kind = kind if kind in _TAKES else "model"
+    for name in sorted({name for names in _TAKES.values() for name in names} - {*_TAKES[kind]}):
+        if options[name] not in (None, ()):
+            option = name.replace("_", "-").replace("gazetteers", "gazetteer")
+            raise OptionError(f"--{option} does not apply to {_KINDS[kind]}; drop it")
+    if kind == "recipe" and len(sources) > 1:
+        raise OptionError("a recipe names its own sources; edit it instead")
+    if kind == "similarity" and len(sources) == 1:
+        raise OptionError("`train similarity` needs sources, such as wic or your own JSONL")
+    if options["encoder"] and options["base"]:
+        raise OptionError("give --encoder or --base, not both")
+    for name in ("variant", "adapter"):
+        if options[name] and not options["encoder"] and kind == "model":
+            raise OptionError(f"--{name} needs --encoder, such as google-bert/bert-base-uncased")
+
+
 def _recipe(sources: tuple[str, ...], options: dict[str, Any]) -> "Recipe":
     from geometo.training.recipe import load_recipe, pair_recipe, plain_recipe
 
     if sources[0].endswith(".toml"):
-        if len(sources) > 1 or any(options[n] for n in (*_PLAIN_SETTINGS, *_PAIR_SETTINGS)):
-            raise OptionError("a recipe names its own sources, encoder and passes; edit it instead")
         recipe = load_recipe(Path(sources[0]))
     elif sources[0] == "similarity":
-        if len(sources) == 1 or options["base"] or options["variant"] or options["teacher"]:
-            raise OptionError("`train similarity` needs sources; drop --base, --variant, --teacher")
         recipe = pair_recipe(sources[1:], *(options[name] for name in _PAIR_SETTINGS))
-    elif options["head"] or options["pairs"]:
-        raise OptionError("--head and --pairs are for `geometo train similarity`")
     else:
         recipe = plain_recipe(sources, *(options[name] for name in _PLAIN_SETTINGS))
-    for name in ("learning_rate", "seed"):
+    for name in _TUNING:
         if options[name] is not None:
             setattr(recipe, name, options[name])
     return recipe

@@ -12,13 +12,13 @@ from geometo.corpora.metonymy import PATTERNS, read_metonymy, read_semeval_patte
 from geometo.corpora.own import read_own
 from geometo.errors import InputError
 
-Reader = Callable[[Path | None, str], Iterable[GoldDocument]]
+ReadSplit = Callable[[Path | None, str], Iterable[GoldDocument]]
 
 
 class Corpus(NamedTuple):
     """`scored` corpora have `dev` and `test` splits, which all training text is kept clear of."""
 
-    read: Reader
+    read: ReadSplit
     credit: str
     licence: str
     scored: bool = False
@@ -26,11 +26,11 @@ class Corpus(NamedTuple):
     labels: tuple[str, ...] = ()
 
 
-def _unsplit(read: Callable[[Path | None], Iterable[GoldDocument]]) -> Reader:
+def _unsplit(read: Callable[[Path | None], Iterable[GoldDocument]]) -> ReadSplit:
     return lambda data, split: read(data)
 
 
-def _columns(folder: str, pattern: str, labels_demonyms: bool = True) -> Reader:
+def _columns(folder: str, pattern: str, labels_demonyms: bool = True) -> ReadSplit:
     return _unsplit(partial(names.read_columns, folder, pattern, labels_demonyms=labels_demonyms))
 
 

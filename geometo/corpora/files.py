@@ -1,7 +1,9 @@
 """Finds a corpus file in the user's data folder, or downloads it once from its pinned origin."""
 
 import sys
+import tarfile
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path
 
 import platformdirs
@@ -40,8 +42,16 @@ def locate(name: str, data: Path | None) -> Path:
         ) from error
 
 
-def read_rows(name: str, data: Path | None) -> list[list[str]]:
+def tabbed_lines(name: str, data: Path | None) -> list[list[str]]:
     """The lines of a corpus file, split at tabs. None of these files quotes its cells."""
     # CoInCo has a few stray bytes among its substitutes.
     with xopen(locate(name, data), encoding="utf-8-sig", errors="replace", threads=0) as lines:
         return [line.rstrip("\n").split("\t") for line in lines if line.strip()]
+
+
+def members(path: Path) -> Iterator[tuple[str, bytes]]:
+    """The name and content of each file in a tar archive."""
+    with tarfile.open(path) as archive:
+        for member in archive:
+            if file := archive.extractfile(member):
+                yield member.name, file.read()

@@ -1,7 +1,6 @@
 """Corpora that label locations, but not the demonyms, teams and embedded names that we find."""
 
 import re
-import tarfile
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
@@ -10,7 +9,7 @@ from xml.etree import ElementTree
 import orjson
 from xopen import xopen
 
-from geometo.corpora.files import locate
+from geometo.corpora.files import locate, members
 from geometo.corpora.gold import GoldDocument, GoldToponym, join_tokens
 from geometo.records import Span
 
@@ -85,14 +84,6 @@ def _trimmed(text: str, start: int, end: int) -> GoldToponym | None:
     if name.count(".") == 1 and len(name) > 5:
         name = name.removesuffix(".")
     return GoldToponym(start, start + len(name)) if name and name[0] != "@" else None
-
-
-def members(path: Path) -> Iterator[tuple[str, bytes]]:
-    """The name and content of each file in a tar archive."""
-    with tarfile.open(path) as archive:
-        for member in archive:
-            if file := archive.extractfile(member):
-                yield member.name, file.read()
 
 
 def read_idrisi(data: Path | None, split: str) -> Iterator[GoldDocument]:

@@ -10,7 +10,9 @@ from xopen import xopen
 from geometo.corpora.gold import GoldDocument, GoldToponym
 from geometo.corpora.pairs import DIFFERENT, SAME, Pair
 from geometo.errors import InputError
+from geometo.formats.inputs import Reader
 from geometo.formats.json_values import parse_record
+from geometo.formats.jsonl import TOPONYMS, stored_span
 from geometo.records import READINGS, TYPES, reading_of
 from geometo.text.passages import Passage, marked_parts
 
@@ -64,16 +66,12 @@ def _marked(line: str) -> tuple[str, list[GoldToponym]]:
 
 def _tagged(line: str) -> tuple[str, list[GoldToponym]]:
     record = parse_record(line)
-    text = record["text"] or ""
-    return text, [_toponym(text, fields) for fields in record["toponyms"]]
+    text = record[Reader(tagged=True).text_key(record)] or ""
+    return text, [_toponym(text, fields) for fields in record[TOPONYMS]]
 
 
 def _toponym(text: str, fields: dict[str, Any]) -> GoldToponym:
-    start, end = fields["start_char"], fields["end_char"]
-    if type(start) is not int or type(end) is not int:
-        raise ValueError(f"offsets {start} and {end} must be plain whole numbers, as in 12")
-    if not 0 <= start < end <= len(text) or fields.get("text", text[start:end]) != text[start:end]:
-        raise ValueError(f"offsets {start} to {end} do not slice to the toponym; correct them")
+    start, end = stored_span(fields, text)
     reading, kind = _one_of(READINGS, fields.get("reading")), _one_of(TYPES, fields.get("type"))
     # Someone who corrects only the reading leaves the model's type behind.
     if kind and reading and reading_of(kind) != reading:

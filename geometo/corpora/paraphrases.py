@@ -9,7 +9,7 @@ from pathlib import Path
 import orjson
 from xopen import xopen
 
-from geometo.corpora.files import locate, read_rows
+from geometo.corpora.files import locate, tabbed_lines
 from geometo.corpora.pairs import DIFFERENT, SAME, Pair
 from geometo.records import Span
 from geometo.text.passages import Passage
@@ -21,7 +21,7 @@ _Judged = tuple[str, str, bool]
 
 
 def read_mrpc(data: Path | None) -> Iterator[Pair]:
-    rows = read_rows("similarity/mrpc/msr_paraphrase_train.txt", data)[1:]
+    rows = tabbed_lines("similarity/mrpc/msr_paraphrase_train.txt", data)[1:]
     return shared_word_pairs([(row[3], row[4], row[0] == "1") for row in rows])
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from geometo.corpora.files import read_rows
+from geometo.corpora.files import tabbed_lines
 from geometo.corpora.pairs import DIFFERENT, SAME, Pair, token_passage
 from geometo.text.passages import Passage
 
@@ -19,7 +19,7 @@ class Context(NamedTuple):
 
 def read_cosimlex(data: Path | None, language: str) -> list[Context]:
     """The two contexts of each pair, one after the other."""
-    rows = read_rows(f"similarity/cosimlex/cosimlex_dataset/cosimlex_{language}.csv", data)
+    rows = tabbed_lines(f"similarity/cosimlex/cosimlex_dataset/cosimlex_{language}.csv", data)
     return [
         Context(Passage.of_parts(re.split("</?strong>", row[2 + n])), float(row[4 + n]))
         for row in rows[1:]
@@ -29,7 +29,7 @@ def read_cosimlex(data: Path | None, language: str) -> list[Context]:
 
 def read_wic(data: Path | None, split: str) -> Iterator[Pair]:
     rows, gold = (
-        read_rows(f"similarity/wic/{split}/{split}.{n}.txt", data) for n in ("data", "gold")
+        tabbed_lines(f"similarity/wic/{split}/{split}.{n}.txt", data) for n in ("data", "gold")
     )
     for (_, _, positions, *texts), (label,) in zip(rows, gold, strict=True):
         where = zip(texts, positions.split("-"), strict=True)
@@ -39,7 +39,7 @@ def read_wic(data: Path | None, split: str) -> Iterator[Pair]:
 
 def read_usim(data: Path | None) -> Iterator[Pair]:
     """Ratings run from 1 to 5."""
-    rows = read_rows("similarity/usim/usim_en.txt", data)
+    rows = tabbed_lines("similarity/usim/usim_en.txt", data)
     for both in zip(rows[::2], rows[1::2], strict=True):
         first, second = (token_passage(row[0].split(), int(row[1])) for row in both)
         yield Pair(first, second, float(both[0][2]))
@@ -52,6 +52,6 @@ def read_usim_classes(data: Path | None) -> Iterator[Pair]:
 
 
 def read_scws(data: Path | None) -> Iterator[Pair]:
-    for row in read_rows("similarity/scws/ratings.txt.gz", data):
+    for row in tabbed_lines("similarity/scws/ratings.txt.gz", data):
         first, second = (Passage.of_parts(re.split("(?<= )<b> |^<b> | </b>", t)) for t in row[5:7])
         yield Pair(first, second, float(row[7]))

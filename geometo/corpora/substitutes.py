@@ -7,7 +7,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
-from geometo.corpora.files import read_rows
+from geometo.corpora.files import tabbed_lines
 from geometo.corpora.pairs import DIFFERENT, SAME, Pair, lone_passage, token_passage
 from geometo.text.passages import Passage
 
@@ -25,13 +25,13 @@ class Use(NamedTuple):
 
 def read_uses(data: Path | None) -> list[Use]:
     substitutes = {}
-    for (line,) in read_rows(f"{_COINCO}.gold", data):
+    for (line,) in tabbed_lines(f"{_COINCO}.gold", data):
         name, _, listed = line.partition(" :: ")
         counted = (one.rpartition(" ") for one in listed.split(";") if one.strip())
         substitutes[name] = Counter({w: int(n) for w, _, n in counted if any(map(str.isalpha, w))})
     return [
         Use(lemma, token_passage(text.split(), int(at)), substitutes[f"{lemma} {number}"])
-        for lemma, number, at, text in read_rows(f"{_COINCO}.preprocessed.gz", data)
+        for lemma, number, at, text in tabbed_lines(f"{_COINCO}.preprocessed.gz", data)
         if substitutes.get(f"{lemma} {number}")
     ]
 
@@ -94,5 +94,5 @@ def read_wordnet(data: Path | None) -> Iterator[Pair]:
 
 
 def _wordnet_rows(name: str, data: Path | None) -> Iterator[list[str]]:
-    lines = (row[0] for row in read_rows(f"similarity/wordnet/{name}", data))
+    lines = (row[0] for row in tabbed_lines(f"similarity/wordnet/{name}", data))
     return (line.partition(" | ")[0].split() for line in lines if not line.startswith(" "))

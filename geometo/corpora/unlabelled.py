@@ -8,9 +8,8 @@ from pathlib import Path
 import orjson
 from xopen import xopen
 
-from geometo.corpora.files import locate
+from geometo.corpora.files import locate, members
 from geometo.corpora.gold import GoldDocument
-from geometo.corpora.names import members
 
 
 def _documents(texts: Iterable[str]) -> Iterator[GoldDocument]:

@@ -15,13 +15,20 @@ from geometo.models.tagger import Tagger
 from geometo.pipeline import Geoparser
 
 
-def evaluate(parser: Geoparser, corpus: str, split: str | None, data: Path | None) -> Evaluation:
-    """With no `split`, scores only what neither the model nor the ranker has learned from."""
+def evaluate(
+    parser: Geoparser, corpus: str, split: str | None, data: Path | None, settings: str = ""
+) -> Evaluation:
+    """With no `split`, scores only what neither the model nor the ranker has learned from.
+
+    `settings` go into the signature.
+    """
     model, resolver = parser.tagger.model, parser.resolver
     if resolver is None:
         raise OptionError("scoring needs the gazetteer; leave `resolve` on")
     if corpus in CORPORA and not CORPORA[corpus].scored:
         raise OptionError(f"{corpus} is training text only; see `geometo eval --help`")
+    if corpus not in CORPORA and split not in (None, "all"):
+        raise OptionError("a file of your own has no splits; drop --split")
     if corpus in METONYMY and parser.tagger.detect:
         raise OptionError(f"{corpus} is scored on its own spans; drop --ner-model")
     seen = {_fifth_fold(name) for name in model.manifest.trained_on}
@@ -36,13 +43,13 @@ def evaluate(parser: Geoparser, corpus: str, split: str | None, data: Path | Non
         read = found_index(parsed(gold, Tagger(model, head).tag, given_spans=True))
         report = {"reading": scoring.reading_scores(gold_index(gold), read)}
     else:
-        # The ranker has learned from every fold of GeoWebNews but the fifth.
-        places = corpus not in FOLDS or corpus == "gwn"
+        # Places are not scored on a fold of GeoWebNews that the ranker has learned from.
+        places = corpus not in FOLDS or FOLDS.keys() & resolver.ranker.trained_on <= {corpus}
         report = _geoparsing(parser, resolver, gold, _names_seen(corpus, split, data), places)
     types = {one.type for document in gold for one in document.toponyms if one.type}
     if not types.issubset(model.manifest.heads[head]):
         report.get("reading", {}).pop("type_accuracy", None)
-    how = f"match:exact-span|head:{head}" + "|ner-model" * (parser.tagger.detect is not None)
+    how = f"match:exact-span|head:{head}{settings}"
     return Evaluation(corpus, len(gold), signature(corpus, gold, split, how, model.folders), report)
 
 

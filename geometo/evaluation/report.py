@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import orjson
 
@@ -27,3 +28,19 @@ def signature(corpus: str, gold: object, split: str, how: str, models: list[Path
         f"corpus:{Path(corpus).name}@{digest}|split:{split}|{how}"
         f"|model:{model_hash(*models)}|geometo:{__version__}"
     )
+
+
+def named(settings: dict[str, Any]) -> str:
+    """The settings that a user gave besides the model, as parts of a signature."""
+    return "".join(
+        f"|{name}:{','.join(map(_value, value if isinstance(value, list | tuple) else [value]))}"
+        for name, value in settings.items()
+        if name != "model" and value != []
+    )
+
+
+def _value(value: object) -> str:
+    if not isinstance(value, Path):
+        return str(value)
+    with value.open("rb") as file:
+        return f"{value.name}@{hashlib.file_digest(file, 'sha256').hexdigest()[:12]}"

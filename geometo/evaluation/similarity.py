@@ -16,6 +16,13 @@ from geometo.models.vectors import WordVectors
 
 # The gold data, and the scores of the layer with this index.
 _Scored = tuple[Sequence[object], Callable[[int], Scores]]
+# The default comes first.
+_SPLITS = {
+    "cosimlex": ("test",),
+    "wic": ("test", "dev", "train", "all"),
+    "usim": ("all", "dev"),
+    "scws": ("all", "dev"),
+}
 
 
 def evaluate_similarity(
@@ -23,14 +30,15 @@ def evaluate_similarity(
 ) -> Evaluation:
     if corpus == "usim" and corpus in vectors.manifest.trained_on and not split:
         raise OptionError("the model learned from usim; give --split all to score it anyway")
-    split = split or "test"
+    if split not in (None, *_SPLITS[corpus]):
+        raise OptionError(f"{corpus} has no split {split}; give {' or '.join(_SPLITS[corpus])}")
+    split = split or _SPLITS[corpus][0]
     if corpus == "cosimlex":
         gold, scores = _cosimlex(vectors, language, data)
-        corpus, split = f"{corpus}-{language}", "test"
+        corpus = f"{corpus}-{language}"
     elif corpus == "wic":
         gold, scores = _wic(vectors, split, data)
     else:
-        split = split if split == "dev" else "all"
         gold, scores = _rated(vectors, corpus, split, data)
     layers = {f"layer_{layer}": scores(at) for at, layer in enumerate(vectors.layers)}
     report = {"chosen": {"layer": vectors.layer} | layers[f"layer_{vectors.layer}"]} | layers

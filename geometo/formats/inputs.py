@@ -8,8 +8,16 @@ from typing import Any
 
 from geometo.errors import InputError, OptionError
 from geometo.formats.json_values import as_text, parse_record, whole_characters
-from geometo.formats.jsonl import TOPONYMS, read_jsonl, stored_toponyms
-from geometo.formats.lines import STDIN, Idle, Rejection, Unreadable, read_lines, source_name
+from geometo.formats.jsonl import TOPONYMS, read_jsonl, stored_toponyms, tagged_field
+from geometo.formats.lines import (
+    STDIN,
+    Damaged,
+    Idle,
+    Rejection,
+    Unreadable,
+    read_lines,
+    source_name,
+)
 from geometo.formats.plain import read_plain
 from geometo.formats.table import Record, fold_header, read_table
 from geometo.records import Document, Span, check_spans
@@ -52,7 +60,8 @@ def list_inputs(inputs: Sequence[Path], any_suffix: bool) -> tuple[list[Path], i
         elif path == STDIN or path.exists():
             files.append(path)
         else:
-            raise OptionError(f"{path}: no such file or folder")
+            hint = "; to tag a sentence, pipe it in with echo" * (len(path.name.split()) > 2)
+            raise OptionError(f"{path}: no such file or folder{hint}")
     return files, passed_over
 
 
@@ -70,9 +79,13 @@ class Reader:
     tagged: bool = False
     # What to call the input, when its path is only a local copy.
     source: str | None = None
+    # The only input fails the run if it breaks off; one of several costs the others nothing.
+    alone: bool = True
     check_area: Callable[[str], object] = field(default=str, repr=False)
     # The values of `prefer_field` that are no area.
     unknown_areas: Counter[str] = field(default_factory=Counter, repr=False)
+    # For each optional field that the user named, whether any record has had it.
+    met: dict[str, bool] = field(default_factory=dict, repr=False)
     # How many inputs of plain text were read by each unit.
     units: Counter[str] = field(default_factory=Counter, repr=False)
 
@@ -91,15 +104,19 @@ class Reader:
                 lines = read_lines(path, self.encoding, advance)
                 yield from read_plain(lines, source, self.unit, self.units)
         except Unreadable as error:
+            if isinstance(error, Damaged) and self.alone:
+                raise InputError(f"{source}:{error.line}: {error.reason}") from error
             yield Rejection(source, error.line, error.reason)
 
     def records(
         self, path: Path, advance: Callable[[int], object] | None = None
     ) -> Iterator[Record | Rejection | Idle]:
         lines, source = read_lines(path, self.encoding, advance), self.source or source_name(path)
+        if self.tagged and _FORMATS.get(plain_suffix(path)) == "csv":
+            raise Unreadable("this is a table; give the JSONL that `geometo tag` writes")
         if self.format_of(path) == "jsonl":
             return read_jsonl(lines, source)
-        return read_table(lines, source, [self.text_field], "name the text's with --text-field")
+        return read_table(lines, source, [self.text_field], "choose one with --text-field")
 
     def _checked(self, record: Record, source: str) -> Document | Rejection:
         try:
@@ -117,8 +134,19 @@ class Reader:
             self.unknown_areas[name if len(self.unknown_areas) < 100 else "…"] += 1
             return None
 
+    def text_key(self, fields: dict[str, Any]) -> str:
+        """A tagged record shows by its offsets where its text is."""
+        shown = self.tagged and self.text_field == Reader.text_field
+        return (
+            find_field(fields, self.text_field)
+            or (shown and tagged_field(fields))
+            or self.text_field
+        )
+
     def _document(self, fields: dict[str, Any], position: str) -> Document:
-        text = _required(fields, self.text_field, "--text-field")
+        for named in filter(None, (self.prefer_field, self.id_field * (self.id_field != "id"))):
+            self.met[named] = self.met.get(named) or find_field(fields, named) is not None
+        text = _required(fields, self.text_key(fields), "--text-field")
         if not isinstance(text, str | None):
             raise ValueError(f"field {self.text_field!r} is not a string; check --text-field")
         name = as_text(fields.get(find_field(fields, self.id_field) or ""))
@@ -160,7 +188,7 @@ def find_field(fields: dict[str, Any], name: str) -> str | None:
 def _required(fields: dict[str, Any], name: str, option: str) -> Any:
     if (key := find_field(fields, name)) is None:
         present = ", ".join(list(fields)[:30]) or "(none)"
-        raise ValueError(f"no field {name!r} among: {present}; name one with {option}")
+        raise ValueError(f"no field {name!r} among: {present}; choose one with {option}")
     return fields[key]
 
 

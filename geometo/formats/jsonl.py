@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import fields
 from typing import Any
 
@@ -9,7 +10,7 @@ from geometo.formats.json_values import Number, dumps, parse_record
 from geometo.formats.lines import Idle, Line, Rejection, Unreadable
 from geometo.formats.table import Record
 from geometo.formats.writer import Writer
-from geometo.records import READINGS, Document, Place, Toponym
+from geometo.records import READINGS, Document, Place, Span, Toponym, reading_of
 
 TOPONYMS = "toponyms"
 # A toponym with no `format` key is of format 1; a later format will state its number there.
@@ -54,25 +55,56 @@ def _stored(toponym: Toponym) -> dict[str, Any]:
     return stored | (toponym.extra or {})
 
 
+def tagged_field(record: dict[str, Any]) -> str | None:
+    """The longest of the record's strings that its toponyms slice."""
+    stored = record.get(TOPONYMS)
+    if not isinstance(stored, list):
+        return None
+    fitting = []
+    for name, text in record.items():
+        with suppress(ValueError, TypeError, AttributeError):
+            if isinstance(text, str) and all(stored_span(one, text) for one in stored):
+                fitting.append(name)
+    return max(fitting, key=lambda name: len(record[name]), default=None)
+
+
+def stored_span(stored: dict[str, Any], text: str) -> Span:
+    """A stored toponym's offsets. Raises ValueError with the cause and the remedy."""
+    if stored.get("format", FORMAT) > FORMAT:
+        raise ValueError("written by a newer release; upgrade geometo")
+    start, end = stored.get("start_char"), stored.get("end_char")
+    if type(start) is not int or type(end) is not int:
+        raise ValueError("each toponym needs `start_char` and `end_char`, as plain whole numbers")
+    name = stored.get("text", text[start:end])
+    if not 0 <= start < end <= len(text) or text[start:end] != name:
+        raise ValueError(
+            f"offsets {start} to {end} do not slice to {name!r}; "
+            "correct them, check --text-field, or tag the edited text again"
+        )
+    return start, end
+
+
 def stored_toponyms(stored: Any, text: str) -> list[Toponym]:
     """The toponyms of a tagged record. Raises ValueError with the cause and the remedy."""
     try:
-        toponyms = [_toponym(dict(one)) for one in stored]
-        for toponym in toponyms:
-            start, end = toponym.start_char, toponym.end_char
-            if not 0 <= start < end or text[start:end] != toponym.text:
-                raise ValueError(
-                    f"offsets {start} to {end} do not slice to {toponym.text!r}; "
-                    "check --text-field, or tag the edited text again"
-                )
+        return [_toponym(dict(one), text) for one in stored]
     except (TypeError, KeyError) as error:
         raise ValueError(f"`{TOPONYMS}` is not as `geometo tag` writes it ({error})") from error
-    return toponyms
 
 
-def _toponym(stored: dict[str, Any]) -> Toponym:
-    if stored.pop("format", FORMAT) > FORMAT:
-        raise ValueError("written by a newer release; upgrade geometo")
+def _added(stored: dict[str, Any], text: str) -> dict[str, Any]:
+    """The values of a toponym that someone added with little more than its offsets."""
+    start, end = stored_span(stored, text)
+    reading = stored.get("reading") or reading_of(stored.get("type", "literal"))
+    literal = reading == "literal"
+    kind = "literal" if literal else "metonym"
+    values = text[start:end], start, end, 1.0, reading, float(literal), kind, "skipped", None
+    return dict(zip(_KEYS, values, strict=True))
+
+
+def _toponym(stored: dict[str, Any], text: str) -> Toponym:
+    stored = _added(stored, text) | stored
+    stored.pop("format", None)
     toponym = Toponym(*(_plain(stored.pop(key)) for key in _KEYS))
     if toponym.reading not in READINGS or not isinstance(toponym.type, str):
         raise ValueError(f"reading {toponym.reading!r} is not one of {', '.join(READINGS)}")

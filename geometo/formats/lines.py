@@ -67,6 +67,10 @@ class Unreadable(InputError):
         self.line = line
 
 
+class Damaged(Unreadable):
+    """An input that breaks off."""
+
+
 def source_name(path: Path) -> str:
     return "stdin" if path == STDIN else str(path).encode(errors="replace").decode()
 
@@ -93,6 +97,8 @@ def _lines(path: Path, encoding: str, advance: Callable[[int], object] | None) -
             plain = xopen(raw, "rb", threads=0) if is_file(path) else raw
             text = io.TextIOWrapper(plain, encoding, "surrogateescape", newline="")
             for number, line in enumerate(_bounded(text), 1):
+                if number == 1 and line.startswith("%PDF-"):
+                    raise Unreadable("this is a PDF; extract its text first, as pdftotext does")
                 if number == 1 and line.count("\0", 0, 200) > 1:
                     raise Unreadable(
                         "not UTF-8 text; give --encoding utf-16 if it is that, decompress it if "
@@ -102,14 +108,12 @@ def _lines(path: Path, encoding: str, advance: Callable[[int], object] | None) -
                 if advance:
                     advance(-done + (done := raw.tell()))
     except UnicodeError as error:
-        raise InputError(
-            f"{source_name(path)}:{number + 1}: not {encoding} text; check --encoding"
-        ) from error
+        raise Damaged(f"not {encoding} text; check --encoding", number + 1) from error
     except Unreadable:
         raise
     except Exception as error:  # Each decompressor has errors of its own, with no common base.
         cause = getattr(error, "strerror", None) or error
-        raise InputError(f"{source_name(path)}:{number + 1}: cannot be read ({cause})") from error
+        raise Damaged(f"cannot be read to its end ({cause})", number + 1) from error
 
 
 def _bounded(file: IO[str]) -> Iterator[str]:

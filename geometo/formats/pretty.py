@@ -12,7 +12,7 @@ _STYLES = {
 }
 _DIM = Style(dim=True)
 _NO_PLACE = {
-    "no_match": "not in the gazetteer",
+    "no_match": "no match",
     "uncertain": "place uncertain",
     "lookup_failed": "lookup failed",
 }

@@ -34,7 +34,7 @@ def context(text: str, start: int, end: int) -> tuple[str, str]:
 
 def passed_fields(record: dict[str, Any], reader: Reader) -> list[str]:
     """The names of a record's scalar fields, apart from its text and its id."""
-    own = {find_field(record, reader.text_field), find_field(record, reader.id_field), TOPONYMS}
+    own = {reader.text_key(record), find_field(record, reader.id_field), TOPONYMS}
     return [k for k, value in record.items() if k not in own and not isinstance(value, dict | list)]
 
 

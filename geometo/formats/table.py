@@ -83,6 +83,8 @@ def _find_header(
     folded = set(map(fold_header, wanted))
     widest: list[str] = []
     above = ""
+    # The most filled cells under each delimiter, since the last blank line.
+    widths = dict.fromkeys(_DELIMITERS, 0)
     for line in (line for line in lines if isinstance(line, Line)):
         if line.fault:
             raise Unreadable(line.fault, line.number)
@@ -92,9 +94,12 @@ def _find_header(
         splits = [split for split in splits if above.count('"') % 2 == 0]
         splits.sort(key=lambda split: -len(split[0]))
         for cells, delimiter in splits:
-            if not folded.isdisjoint(map(fold_header, cells)):
+            named = not folded.isdisjoint(map(fold_header, cells))
+            if named and not _is_data(cells, widths[delimiter]):
                 return _distinct(cells), delimiter if len(cells) > 1 else _NO_DELIMITER
-        if splits and len(filled := list(filter(str.strip, splits[0][0]))) > len(widest):
+            width = len(_filled(cells))
+            widths[delimiter] = width and max(widths[delimiter], width)
+        if splits and len(filled := _filled(splits[0][0])) > len(widest):
             widest = filled
         if line.number >= _TITLE_LINES:
             break
@@ -102,6 +107,17 @@ def _find_header(
         return None
     present = ", ".join(cell.strip()[:40] for cell in widest[:30])
     raise Unreadable(f"no column {wanted[0]!r} among: {present}; {remedy}")
+
+
+def _filled(cells: list[str]) -> list[str]:
+    return list(filter(str.strip, cells))
+
+
+def _is_data(cells: list[str], width_above: int) -> bool:
+    """Whether a line only goes on with a table, as "1,text,Hello" does under "id,type,body"."""
+    filled = _filled(cells)
+    wordy = any(cell.strip()[0].isdigit() or len(cell.split()) > 2 for cell in filled)
+    return 1 < len(filled) <= width_above and (wordy or len(filled) > 2)
 
 
 def _cells(line: str, delimiter: str) -> list[str]:

@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 
 from geometo.errors import GazetteerError
-from geometo.gazetteer.entries import AreaName, ExtraName, Listing, Source
+from geometo.gazetteer.entries import AreaName, ExtraName, Listed, Listing
 from geometo.gazetteer.names import Match, folded_words, key, without_generic
 from geometo.gazetteer.store import SCHEMA, Gazetteer
 
@@ -31,7 +31,7 @@ INSERT INTO about SELECT 'names', count(*) FROM names;
 """
 
 
-def build_gazetteer(sources: Iterable[Source], path: Path, made_from: str) -> None:
+def build_gazetteer(sources: Iterable[Listed], path: Path, made_from: str) -> None:
     """`path` appears only once it is whole. Memory does not grow with the sources."""
     try:
         with tempfile.TemporaryDirectory(prefix=f".{path.name}.", dir=path.parent) as scratch:
@@ -43,13 +43,13 @@ def build_gazetteer(sources: Iterable[Source], path: Path, made_from: str) -> No
         raise GazetteerError(f"{path}: cannot be written ({cause})") from error
 
 
-def in_memory(sources: Iterable[Source], path: Path) -> Gazetteer:
+def in_memory(sources: Iterable[Listed], path: Path) -> Gazetteer:
     connection = sqlite3.connect(":memory:", check_same_thread=False)
     _fill(connection, sources, path.name)
     return Gazetteer(path, connection)
 
 
-def _fill(connection: sqlite3.Connection, sources: Iterable[Source], made_from: str) -> None:
+def _fill(connection: sqlite3.Connection, sources: Iterable[Listed], made_from: str) -> None:
     connection.executescript(SCHEMA + _STAGING)
     count, stream = 0, iter(sources)
     while chunk := list(islice(stream, 20_000)):

@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 
 from geometo.gazetteer.areas import Area
 from geometo.gazetteer.entries import Entry
-from geometo.gazetteer.names import Match, folded_words, without_generic
+from geometo.gazetteer.names import PRECISIONS_OF_KIND, Match, folded_words, without_generic
 from geometo.gazetteer.store import Gazetteer
 from geometo.records import PRECISIONS
 
@@ -23,12 +23,9 @@ _FACILITY = re.compile(
     r"(.+?)(?:international|regional|general|railway|central)?"
     r"(?:airport|harbou?r|hospital|cathedral|castle|station)"
 )
-# What a name may be without its generic word: "Lake Chad" is never the country.
-_MAY_BE = {
-    "area": ("admin1", "admin2", "region", "city"),
-    "town": ("city",),
-    "feature": ("region", "site"),
-}
+# What a name may be without its generic word: "Lake Chad" is never the country. A district that
+# no gazetteer has may stand in by its chief town.
+_MAY_BE = PRECISIONS_OF_KIND | {"area": (*PRECISIONS_OF_KIND["area"], "region", "city")}
 _PLURALS = (("s", ""), ("men", "man"), ("women", "man"), ("woman", "man"))
 # A regular demonym that no source lists, as in Ohioan, Ontarian, Londoner and Gazan.
 _DEMONYM = re.compile(r"(.{3,}?)(?:ian|an|er|ite|ese)s?")

@@ -2,7 +2,7 @@
 
 Each name spreads one unit of belief over its candidates, and the belief is summed by area and
 grid cell. A candidate reads those sums, less its own name's part. The cost is linear, and the
-arithmetic of one passage never touches another's, so many are done in one array.
+arithmetic of one stretch never touches another's, so many are done in one array.
 """
 
 from collections.abc import Sequence
@@ -17,29 +17,29 @@ _CELL_BITS = 33
 
 
 class Table:
-    """The options of every query of some passages, stacked."""
+    """The options of every query of some stretches, stacked."""
 
-    def __init__(self, passages: Sequence[Sequence[Options]]) -> None:
-        queries = [options for passage in passages for options in passage]
+    def __init__(self, stretches: Sequence[Sequence[Options]]) -> None:
+        queries = [options for stretch in stretches for options in stretch]
         names: dict[tuple[int, str], int] = {}
         name_of = [
             names.setdefault((number, options.found.key), len(names))
-            for number, passage in enumerate(passages)
-            for options in passage
+            for number, stretch in enumerate(stretches)
+            for options in stretch
         ]
         self.sizes = np.array([len(options.cells) for options in queries])
         self.starts = np.cumsum(self.sizes) - self.sizes
         self.features = np.concatenate([options.features for options in queries])
-        passage_of_name = np.array([number for number, _ in names])
+        stretch_of_name = np.array([number for number, _ in names])
         name = np.repeat(name_of, self.sizes)
-        passage = passage_of_name[name]
+        stretch = stretch_of_name[name]
         self._share = 1 / np.bincount(name_of)[name]
-        self._other_names = np.bincount(passage_of_name)[passage] - 1
+        self._other_names = np.bincount(stretch_of_name)[stretch] - 1
         cells = np.concatenate([options.cells for options in queries])
         own = np.concatenate([options.own_cell for options in queries])
         self._placed = cells != 0
         self._is_area = (cells == own[:, None]) & self._placed
-        self._in_passage = _groups(passage, cells)
+        self._in_stretch = _groups(stretch, cells)
         self._in_name = _groups(name, cells)
 
     def softmax(self, scores: Vector) -> Vector:
@@ -68,7 +68,7 @@ class Table:
         return np.hstack([self.features, evidence.clip(0, 3), verdict], dtype=np.float32)
 
     def _from_others(self, weights: Vector) -> Vector:
-        everyone = np.bincount(self._in_passage, weights.ravel())[self._in_passage]
+        everyone = np.bincount(self._in_stretch, weights.ravel())[self._in_stretch]
         itself = np.bincount(self._in_name, weights.ravel())[self._in_name]
         return np.asarray((everyone - itself).reshape(-1, CELLS) * self._placed)
 

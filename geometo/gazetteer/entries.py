@@ -19,6 +19,11 @@ _WIDE = re.compile(
 )
 
 
+def is_geocoded(place_id: str) -> bool:
+    """Whether the id is one that only a geocoder gives: OpenStreetMap's, or a bare point."""
+    return place_id.startswith("osm:") or "," in place_id
+
+
 class Entry(NamedTuple):
     """`admin1` and `admin2` are codes within the country and within admin1, as in GeoNames.
 
@@ -60,6 +65,11 @@ class Entry(NamedTuple):
         level = _AREA_LEVELS.get(self.feature_code)
         return "" if level is None else self.areas[level]
 
+    @property
+    def around(self) -> set[str]:
+        """Its `areas`, less the one that it is."""
+        return {*self.areas} - {self.own_area, ""}
+
     def place(self, area_names: Sequence[str | None], score: float = 0.0) -> Place:
         """`area_names` are those of `areas`."""
         country, admin1, admin2 = area_names
@@ -93,4 +103,4 @@ class AreaName(NamedTuple):
     name: str
 
 
-Source = Listing | ExtraName | AreaName
+Listed = Listing | ExtraName | AreaName

@@ -15,15 +15,10 @@ from numpy.typing import NDArray
 from geometo.gazetteer.areas import distance_km
 from geometo.gazetteer.candidates import Finder, Found
 from geometo.gazetteer.entries import Entry
-from geometo.gazetteer.names import Match
+from geometo.gazetteer.names import PRECISIONS_OF_KIND, Match
 from geometo.gazetteer.queries import Query, own_areas
 from geometo.records import PRECISIONS
 
-_FITS = {
-    "area": ("admin1", "admin2"),
-    "town": ("city",),
-    "feature": ("region", "site"),
-}
 # Grids over the globe, as cell size and shift in degrees. Sharing a cell in several shifted
 # grids measures nearness without comparing every pair of places.
 _GRIDS = ((1.8, 0.0), (1.8, 0.6), (1.8, 1.2), (16.0, 0.0), (16.0, 8.0))
@@ -77,7 +72,7 @@ class Describer:
         entries = options.found.entries
         precisions = [entry.precision for entry in entries]
         kind = options.found.kind or query.kind
-        fits = [precision in _FITS[kind] for precision in precisions] if kind else []
+        fits = [precision in PRECISIONS_OF_KIND[kind] for precision in precisions] if kind else []
         capital = [entry.feature_code == "PPLC" for entry in entries] * (query.use == "agent")
         large = [one in ("country", "region") for one in precisions] * (query.use == "people")
         columns = [
@@ -102,11 +97,11 @@ class Describer:
 
     def _inside(self, entries: tuple[Entry, ...], name: str) -> list[bool]:
         areas = own_areas(name, self._finder) if name else None
-        return [bool(areas & {*e.areas} - {e.own_area}) for e in entries] if areas else []
+        return [bool(areas & e.around) for e in entries] if areas else []
 
     def _around(self, entries: tuple[Entry, ...], name: str) -> list[bool]:
         children = self._finder.anywhere(name).entries if name else ()
-        areas = {code for child in children for code in child.areas if code != child.own_area}
+        areas = {code for child in children for code in child.around}
         return [bool(e.own_area) and e.own_area in areas for e in entries] if areas else []
 
     def _beside(self, entries: tuple[Entry, ...], name: str) -> list[bool]:

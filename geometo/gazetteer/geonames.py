@@ -11,7 +11,7 @@ from typing import IO
 from xopen import xopen
 
 from geometo.errors import InputError
-from geometo.gazetteer.entries import AreaName, Entry, ExtraName, Listing, Source
+from geometo.gazetteer.entries import AreaName, Entry, ExtraName, Listed, Listing
 
 DUMP = "https://download.geonames.org/export/dump"
 # Codes and links that the table of alternate names also holds.
@@ -19,7 +19,7 @@ _NOT_NAMES = {"link", "wkdt", "post", "unlc", "iata", "icao", "faac", "tcid"}
 _AREA_CODE = re.compile(r"[A-Z]{2}\.")
 
 
-def read_geonames(path: Path, advance: Callable[[int], object]) -> Iterator[Source]:
+def read_geonames(path: Path, advance: Callable[[int], object]) -> Iterator[Listed]:
     """Tells the tables apart by their rows. `advance` is told of each line's length."""
     try:
         with _open(path) as file:
@@ -51,7 +51,7 @@ def _open(path: Path) -> Iterator[IO[str]]:
             yield file
 
 
-def _sources(row: list[str]) -> list[Source]:
+def _sources(row: list[str]) -> list[Listed]:
     if row[0].isdigit() and len(row) == 19:
         return [_listing(row)]
     if row[0].isdigit() and row[1].isdigit() and len(row) <= 10:

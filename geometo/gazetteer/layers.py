@@ -1,8 +1,9 @@
 """Opens the user's gazetteers over the built-in one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from geometo.errors import GazetteerError, OptionError
 from geometo.formats.inputs import plain_suffix
 from geometo.gazetteer.store import BUILT_IN, Gazetteer
 
@@ -10,6 +11,7 @@ from geometo.gazetteer.store import BUILT_IN, Gazetteer
 def open_layers(paths: Sequence[str | Path] | Path) -> list[Gazetteer]:
     """The last one given comes first, and the built-in one last."""
     paths = [paths] if isinstance(paths, str | Path) else paths
+    refuse_namesakes(map(Path, paths))
     return [*(_open(Path(path)) for path in reversed(paths)), Gazetteer(BUILT_IN)]
 
 
@@ -17,7 +19,21 @@ def is_own_table(path: Path) -> bool:
     return plain_suffix(path) in (".csv", ".tsv", ".geojson", ".json")
 
 
+def refuse_namesakes(paths: Iterable[Path]) -> None:
+    """The ids of a table's places begin with its name, and would be taken for another's."""
+    tables: dict[str, Path] = {}
+    for path in filter(is_own_table, paths):
+        if (other := tables.setdefault(path.stem, path)) != path:
+            raise OptionError(f"{other} and {path} would share their places' ids; rename one")
+
+
+def refuse_foreign(path: Path) -> None:
+    if path.suffix.lower() in (".xls", ".xlsx", ".ods", ".shp", ".gpkg", ".kml"):
+        raise GazetteerError(f"{path}: this format is not read; save it as CSV or GeoJSON")
+
+
 def _open(path: Path) -> Gazetteer:
+    refuse_foreign(path)
     if not is_own_table(path):
         return Gazetteer(path)
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from enum import IntEnum
+from itertools import groupby
 
 
 class Match(IntEnum):
@@ -48,6 +49,12 @@ GENERICS = {
     "town": "city town village township borough hamlet capital port suburb",
     "feature": "river lake mountains mount island islands sea ocean desert peninsula",
 }
+# The precisions that each kind suggests.
+PRECISIONS_OF_KIND = {
+    "area": ("admin1", "admin2"),
+    "town": ("city",),
+    "feature": ("region", "site"),
+}
 KIND_OF_GENERIC = {word: kind for kind, words in GENERICS.items() for word in words.split()}
 
 
@@ -60,7 +67,13 @@ def folded_words(name: str) -> list[str]:
         del words[0]
     if len(words) < 2 or max(map(len, words)) < 3:  # "U.S.", "N.Y."
         return words
-    return [_SPELT_OUT.get(word, word) for word in words]
+    spelt: list[str] = []
+    for single, run in groupby(words, lambda word: len(word) == 1 and word.isalpha()):
+        some = list(run)
+        # The S of "U.S. Virgin Islands" is no point of the compass.
+        initials = single and not {*some} <= {*"nsew"}
+        spelt += some if initials else [_SPELT_OUT.get(word, word) for word in some]
+    return spelt
 
 
 def key(name: str) -> str:

@@ -30,6 +30,15 @@ _TIMEOUT, _LONGEST_WAIT = 10, 60
 _FAILURES, _REST = 3, 60
 # A service answers without context, and gives no probability.
 _SCORE = 0.5
+_TROUBLES = (
+    (geopy.exc.GeocoderQuotaExceeded, "the service asks for fewer requests, so raise the delay"),
+    (
+        (geopy.exc.GeocoderAuthenticationFailure, geopy.exc.GeocoderInsufficientPrivileges),
+        f"access was refused, so check --geocoder-agent and {KEY_VARIABLE}",
+    ),
+    ((geopy.exc.GeocoderUnavailable, geopy.exc.GeocoderTimedOut), "the service does not answer"),
+    (Exception, "the answer is an error or another service's, so check --geocoder-url"),
+)
 _FEATURE_CODES = {"country": "PCLI", "state": "ADM1", "province": "ADM1", "county": "ADM2"} | (
     dict.fromkeys(("city", "town", "village", "hamlet", "suburb", "municipality"), "PPL")
 )
@@ -99,6 +108,9 @@ class Geocoder:
                 raise OptionError(f"{self.service} has one fixed address; drop --geocoder-url")
             parts = urlsplit(self.url)
             arguments |= {"scheme": parts.scheme, "domain": parts.netloc + parts.path.rstrip("/")}
+        elif self.service == "geonames":
+            # geopy's default is plain HTTP, which would show the user name and every lookup.
+            arguments |= {"scheme": "https", "domain": "secure.geonames.org"}
         if key := os.environ.get(KEY_VARIABLE):
             names = ("api_key", "username", "subscription_key", "apikey")
             arguments |= {
@@ -107,7 +119,9 @@ class Geocoder:
         try:
             return kind(**arguments)
         except (TypeError, geopy.exc.GeopyError) as error:
-            raise OptionError(f"{self.service} needs a key; put it in {KEY_VARIABLE}") from error
+            raise OptionError(
+                f"{self.service} needs a key in {KEY_VARIABLE}, or another --geocoder-agent"
+            ) from error
 
     def _ask(self, name: str) -> Entry | None:
         """None is the service's own word that it knows no such place; any failure raises."""
@@ -131,7 +145,7 @@ class Geocoder:
             location = self._client.geocode(name, **{k: wishes[k] for k in wishes if k in accepted})
         except (geopy.exc.GeopyError, LookupError, TypeError, ValueError, AttributeError) as error:
             self._failures += 1
-            self.trouble = type(error).__name__
+            self.trouble = next(why for kind, why in _TROUBLES if isinstance(error, kind))
             rest = _REST if self._failures >= _FAILURES else 0
             pause = max(pause, rest, getattr(error, "retry_after", None) or 0)
             if isinstance(error, geopy.exc.GeopyError):

@@ -7,7 +7,7 @@ from geometo.errors import InputError
 from geometo.formats.inputs import find_field
 from geometo.formats.table import read_rows
 from geometo.gazetteer.areas import distance_km
-from geometo.gazetteer.entries import OWN_PREFIX, Entry
+from geometo.gazetteer.entries import OWN_PREFIX, Entry, is_geocoded
 from geometo.gazetteer.names import key
 from geometo.gazetteer.own_places import Columns, coordinates, split_names
 from geometo.gazetteer.store import Gazetteer
@@ -46,7 +46,8 @@ def _entry(name: str, cells: Mapping[str, str], known: Mapping[str, Entry]) -> E
     point = coordinates(cells) if cells["lat"] or cells["lon"] else None
     if place_id.lower() == _NO_PLACE:
         return None
-    if not place_id or (place_id.startswith(OWN_PREFIX) and place_id not in known):
+    unlisted = place_id.startswith(OWN_PREFIX) or is_geocoded(place_id)
+    if not place_id or (unlisted and place_id not in known):
         if not point:
             raise ValueError(
                 f"give an id, or lat and lon, or `{_NO_PLACE}` as the id; or drop the row"

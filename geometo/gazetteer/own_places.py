@@ -25,6 +25,7 @@ _USUAL_HEADERS = {
     "population": ("population",),
     "feature_code": ("feature code",),
 }
+_GROUPED = re.compile(r"\d{1,3}([\s,.'’])\d{3}(?:\1\d{3})*")
 _DEGREES = re.compile(r"([-+−]?\d{1,3}(?:[.,]\d*)?(?:[eE][-+]\d{1,2})?)\s*°?\s*([NSEW]?)")
 
 
@@ -43,6 +44,10 @@ class Columns:
 
     def headers(self, role: str) -> tuple[str, ...]:
         return (given,) if (given := getattr(self, role)) else _USUAL_HEADERS[role]
+
+    def locates(self, row: Mapping[str, Any]) -> bool:
+        headers = {*map(fold_header, row)}
+        return all(headers & {*map(fold_header, self.headers(role))} for role in ("lat", "lon"))
 
     def cells(self, row: Mapping[str, Any]) -> dict[str, str]:
         """The row's text by role; "" for a role that has no column."""
@@ -68,8 +73,15 @@ def read_own_places(path: Path, columns: Columns, encoding: str = "utf-8") -> It
     for number, row in rows:
         try:
             cells = columns.cells(row)
+            if not columns.locates(row):
+                raise ValueError(
+                    f"no `lat` and `lon` among: {', '.join(row)}; rename them, or name them with "
+                    "`geometo gazetteer build --lat-column --lon-column`"
+                )
+            if not (cells["lat"] or cells["lon"]):
+                raise ValueError("the place has no point; give it one or remove it")
             # The file's name keeps its ids apart from those of another table.
-            listing = _listing(cells, f"{OWN_PREFIX}{path.stem}:{cells['id'] or number}")
+            listing = _listing(cells, f"{OWN_PREFIX}{path.stem}:{cells['id'] or f'row{number}'}")
             point = listing.entry.lat, listing.entry.lon
             if cells["id"] and points.setdefault(cells["id"], point) != point:
                 raise ValueError(f"the id {cells['id']!r} is another place's; give each its own")
@@ -81,14 +93,15 @@ def read_own_places(path: Path, columns: Columns, encoding: str = "utf-8") -> It
 def _listing(cells: dict[str, str], place_id: str) -> Listing:
     if not cells["name"]:
         raise ValueError("the place has no name; fill it in or remove the row")
-    people = re.sub(r"\.0$|[\s,.'’](?=\d{3})", "", cells["population"]) or "0"
+    people = cells["population"] or "0"
+    people = re.sub(r"\D" if _GROUPED.fullmatch(people) else r"\.0+$", "", people)
     if not (people.isdecimal() and len(people) < 12):
         raise ValueError(f"population {cells['population']!r} is not a whole number; correct it")
     entry = Entry(
         place_id,
         cells["name"],
         *coordinates(cells),
-        country=cells["country"].upper(),
+        country=cells["country"].upper().replace("UK", "GB") if len(cells["country"]) == 2 else "",
         feature_code=cells["feature_code"].upper() or "PPL",
         population=int(people),
     )
@@ -118,7 +131,7 @@ def _features(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
         with xopen(path, encoding="utf-8-sig", threads=0) as file:
             features = orjson.loads(file.read())["features"]
         for number, feature in enumerate(features, 1):
-            points = list(_vertices((feature["geometry"] or {}).get("coordinates", [])))
+            points = list(_vertices(feature["geometry"] or {}))
             if not all(isinstance(value, int | float) for point in points for value in point[:2]):
                 raise InputError(f"{path}:{number}: a coordinate is not a number; correct it")
             lon, lat = _middle(points) if points else ("", "")
@@ -138,9 +151,13 @@ def _middle(points: list[list[float]]) -> tuple[float, float]:
     return round(lon, 6), round(fmean(point[1] for point in points), 6)
 
 
-def _vertices(nested: list[Any]) -> Iterator[list[float]]:
-    if nested and not isinstance(nested[0], list):
-        yield nested
+def _vertices(part: Any) -> Iterator[list[float]]:
+    """Those of a geometry, or of a list of positions at any depth."""
+    if isinstance(part, dict):
+        yield from _vertices(part.get("geometries") or part.get("coordinates", []))
+    elif part and not isinstance(part[0], list | dict):
+        yield part
     else:
-        for part in nested:
-            yield from _vertices(part)
+        # A ring ends with its first position again.
+        for inner in part[:-1] if len(part) > 3 and part[0] == part[-1] else part:
+            yield from _vertices(inner)

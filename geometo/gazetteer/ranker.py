@@ -15,7 +15,7 @@ FORMAT = 1
 BUILT_IN_RANKER = Path(__file__).parent.parent / "data" / "ranker.json"
 
 
-class Stage(NamedTuple):
+class ScoringStage(NamedTuple):
     """`linear` [features], `hidden` [units, features], `bias` and `output` [units]."""
 
     linear: Matrix
@@ -33,7 +33,7 @@ class Stage(NamedTuple):
 class Ranker(NamedTuple):
     """The first stage sees each query alone; each later one also the beliefs of the one before."""
 
-    stages: list[Stage]
+    stages: list[ScoringStage]
     trained_on: list[str]
 
     def beliefs(self, table: Table, bonus: Vector | float = 0.0) -> Vector:
@@ -54,7 +54,9 @@ class Ranker(NamedTuple):
             stored = orjson.loads(path.read_bytes())
             if stored["format"] > FORMAT:
                 raise ModelError(f"{path}: made by a newer release; upgrade geometo")
-            stages = [Stage(*(np.array(a, np.float32) for a in one)) for one in stored["stages"]]
+            stages = [
+                ScoringStage(*(np.array(a, np.float32) for a in one)) for one in stored["stages"]
+            ]
             return cls(stages, stored["trained_on"])
         except (OSError, ValueError, TypeError, KeyError) as error:
             raise ModelError(

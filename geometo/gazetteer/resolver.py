@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,14 +25,15 @@ from geometo.text.batching import chunks
 from geometo.text.words import plain_name
 
 _UNPLACEABLE = ("language", "homonym")
-# A book is ranked in passages of this many toponyms: over all of it, everything has neighbours.
-_PASSAGE = 100
+# A book is ranked in stretches of this many toponyms: over all of it, everything has neighbours.
+_STRETCH = 100
 _QUERIES_AT_ONCE = 2000
+_TWIN_KM = 20
 # What the user says is added to the ranker's log-odds.
 _PREFERRED_COUNTRY, _PREFERRED_AREA, _OWN_GAZETTEER = 5.0, 8.0, 14.0
 
 
-class Passage(NamedTuple):
+class Stretch(NamedTuple):
     """Toponyms that are ranked together, grouped by query."""
 
     toponyms: dict[Query, list[Toponym]]
@@ -42,7 +44,7 @@ class Resolver:
     def __init__(self, settings: PlaceSettings) -> None:
         self._settings = settings
         self.layers = open_layers(settings.gazetteers)
-        self.area = lru_cache(maxsize=1024)(partial(parse_area, gazetteers=self.layers))
+        self.area = lru_cache(maxsize=1024)(partial(parse_area, layers=self.layers))
         self._within = self.area(settings.within) if settings.within else None
         self._prefer = self.area(settings.prefer) if settings.prefer else None
         self.finder = Finder(self.layers, self._within)
@@ -60,23 +62,26 @@ class Resolver:
 
     def resolve(self, documents: list[Document]) -> list[Document]:
         """Sets the place of each toponym, in place. No document affects another's."""
-        passages = (passage for document in documents for passage in self.passages(document))
-        for some in chunks(passages, lambda passage: len(passage.toponyms), _QUERIES_AT_ONCE):
+        stretches = (stretch for document in documents for stretch in self.stretches(document))
+        for some in chunks(stretches, lambda stretch: len(stretch.toponyms), _QUERIES_AT_ONCE):
             self._rank(some)
         if geocoder := self._settings.geocoder:
             for toponym in (toponym for document in documents for toponym in document.toponyms):
-                if toponym.place_status == "no_match":
+                unplaced = toponym.place_status == "no_match"
+                if unplaced and not self.finder.anywhere(plain_name(toponym.text)).entries:
                     geocoder.place(toponym, self._within, self.area_names)
+                    if toponym.place and toponym.place.score < self._settings.min_score:
+                        self._set(toponym, "uncertain", None, [toponym.place])
         return documents
 
-    def passages(self, document: Document) -> Iterator[Passage]:
+    def stretches(self, document: Document) -> Iterator[Stretch]:
         """Settles the toponyms that need no ranking, and yields the others."""
         for toponym in document.toponyms:
             self._set(toponym, "skipped")
         toponyms = [one for one in document.toponyms if self._is_wanted(one)]
         prefer = self.area(document.prefer) if document.prefer else self._prefer
         pairs = list(zip(read_queries(document, toponyms, self.finder), toponyms, strict=True))
-        count = -(-len(pairs) // _PASSAGE)
+        count = -(-len(pairs) // _STRETCH)
         for number in range(count):
             grouped: dict[Query, list[Toponym]] = {}
             start, end = (len(pairs) * at // count for at in (number, number + 1))
@@ -85,41 +90,52 @@ class Resolver:
                     entry := self._overrides.get(key(plain_name(toponym.text)))
                 ):
                     self._set(toponym, "resolved", replace(self.place(entry), score=1.0))
-                elif self.finder.find(query.name).entries:
+                elif self.finder.find(query.name).entries and not self._is_outside(query):
                     grouped.setdefault(query, []).append(toponym)
                 else:
                     self._set(toponym, "no_match")
             if grouped:
-                yield Passage(grouped, prefer)
+                yield Stretch(grouped, prefer)
 
     def _is_wanted(self, toponym: Toponym) -> bool:
         if self._overrides and (name := key(plain_name(toponym.text))) in self._overrides:
             return self._overrides[name] is not None
         return toponym.type not in _UNPLACEABLE
 
-    def _rank(self, passages: list[Passage]) -> None:
-        options = [list(map(self.describer.options, passage.toponyms)) for passage in passages]
+    def _is_outside(self, query: Query) -> bool:
+        """Kept within the US, "Paris, France" has no place; it is not the one in Texas."""
+        if not self._within:
+            return False
+        named = own_areas(query.qualifier or query.remembered, self.finder)
+        inside, anywhere = (
+            any(not named.isdisjoint(entry.around) for entry in found.entries)
+            for found in (self.finder.find(query.name), self.finder.anywhere(query.name))
+        )
+        return anywhere and not inside
+
+    def _rank(self, stretches: list[Stretch]) -> None:
+        options = [list(map(self.describer.options, stretch.toponyms)) for stretch in stretches]
         table = Table(options)
         queries = [
-            (query, one, passage)
-            for passage, some in zip(passages, options, strict=True)
-            for query, one in zip(passage.toponyms, some, strict=True)
+            (query, one, stretch)
+            for stretch, some in zip(stretches, options, strict=True)
+            for query, one in zip(stretch.toponyms, some, strict=True)
         ]
         bonus = np.zeros(len(table.features))
-        for start, (query, one, passage) in zip(table.starts, queries, strict=True):
-            if passage.prefer or len(self.layers) > 1:
-                bonus[start : start + len(one.found.entries)] = self._bonus(query, one, passage)
+        for start, (query, one, stretch) in zip(table.starts, queries, strict=True):
+            if stretch.prefer or len(self.layers) > 1:
+                bonus[start : start + len(one.found.entries)] = self._bonus(query, one, stretch)
         beliefs = self.ranker.beliefs(table, bonus).tolist()
-        for start, (query, one, passage) in zip(table.starts.tolist(), queries, strict=True):
+        for start, (query, one, stretch) in zip(table.starts.tolist(), queries, strict=True):
             shares = beliefs[start : start + len(one.found.entries)]
-            self._answer(passage.toponyms[query], one, shares)
+            self._answer(stretch.toponyms[query], one, shares)
 
-    def _bonus(self, query: Query, options: Options, passage: Passage) -> list[float]:
+    def _bonus(self, query: Query, options: Options, stretch: Stretch) -> list[float]:
         """The user's word yields to the text's: "Paris, France" is never in Texas."""
         entries, matches = options.found.entries, options.found.matches
         named = own_areas(query.qualifier or query.remembered, self.finder)
-        stated = [not named.isdisjoint({*entry.areas} - {entry.own_area}) for entry in entries]
-        prefer = passage.prefer
+        stated = [not named.isdisjoint(entry.around) for entry in entries]
+        prefer = stretch.prefer
         # "China" in an American paper is still the country.
         if entries[0].precision == "country" and entries[0].prominence > 7:
             prefer = None
@@ -144,7 +160,12 @@ class Resolver:
             )
             return replace(self.place(entry), score=round(min(sum(near), 1.0), 3))
 
-        places = [scored(entries[at]) for at in order[: self._settings.candidates + 1]]
+        best = entries[order[0]]
+        # The district of a town that was chosen is no second guess.
+        rivals = (
+            entries[at] for at in order[1:] if distance_km(*best[2:4], *entries[at][2:4]) > _TWIN_KM
+        )
+        places = list(map(scored, (best, *islice(rivals, self._settings.candidates))))
         guessed = min(options.found.matches) == Match.FUZZY
         for toponym in toponyms:
             # A spelling that no gazetteer has is more often another place than a slip.

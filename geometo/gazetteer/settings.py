@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from geometo.errors import OptionError
+
 if TYPE_CHECKING:
     from geometo.gazetteer.online import Geocoder
 
@@ -22,6 +24,14 @@ class PlaceSettings:
     candidates: int = 0
     ranker: str | Path | None = None
     geocoder: "Geocoder | None" = None
+
+    def __post_init__(self) -> None:
+        if not all(isinstance(area, str | None) for area in (self.prefer, self.within)):
+            raise OptionError("give an area as one string, such as 'GB,IE' or '-10,50,2,60'")
+        if not 0 <= self.min_score <= 1:
+            raise OptionError(f"min_score is {self.min_score}; give a probability from 0 to 1")
+        if isinstance(self.geocoder, str):
+            raise OptionError(f"give the geocoder as geometo.Geocoder({self.geocoder!r})")
 
 
 def place_files(settings: dict[str, Any]) -> list[Path]:

@@ -73,14 +73,18 @@ class Gazetteer:
         rows = self._rows("SELECT name FROM areas WHERE code = ?", code)
         return rows[0][0] if rows else None
 
-    def area_code(self, iso_code: str) -> str | None:
-        """The code of `GB` or `US-TX`, which may be given by ISO 3166 or as in GeoNames."""
-        rows = self._rows(
-            "SELECT code FROM areas WHERE iso_code = ?1 OR code = replace(?1, '-', '.')"
-            " ORDER BY iso_code = ?1 DESC, code",
-            iso_code,
-        )
+    def area_with_iso_code(self, iso_code: str) -> str | None:
+        rows = self._rows("SELECT code FROM areas WHERE iso_code = ? ORDER BY code", iso_code)
         return rows[0][0] if rows else None
+
+    def extent(self, code: str) -> tuple[float, ...]:
+        """West, south, east and north of the towns in an area. Reads the whole table."""
+        query = (
+            "SELECT min(lon), min(lat), max(lon), max(lat) FROM places WHERE country = ?"
+            " AND ? IN ('', admin1) AND ? IN ('', admin2) AND feature_code GLOB 'PPL*'"
+        )
+        edges = self._rows(query, *[*code.split("."), "", ""][:3])[0]
+        return () if edges[0] is None else tuple(edges)
 
     def about(self) -> dict[str, Any]:
         return dict(self._rows("SELECT key, value FROM about"))

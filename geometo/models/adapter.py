@@ -52,7 +52,7 @@ def hub_folder(name: str, files: list[str]) -> Path:
 
     try:
         return Path(huggingface_hub.snapshot_download(name, allow_patterns=files))
-    except (OSError, ValueError) as error:
+    except Exception as error:  # The hub's transports have errors with no common base.
         raise ModelError(
             f"{name}: not a folder, and it could not be downloaded from the Hugging Face hub; "
             "check the name and the connection"

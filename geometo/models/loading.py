@@ -59,7 +59,7 @@ def model_folder(name: str | Path) -> Path:
         return _DATA / name
     if Path(name).is_dir():
         return Path(name)
-    # What looks like a mistyped path is not sent to the hub.
+    # A path into a folder that exists is not sent to the hub.
     if isinstance(name, str) and _HUB_ID.fullmatch(name) and not Path(name).parent.exists():
         from geometo.models.adapter import hub_folder
 

@@ -21,7 +21,7 @@ Detect = Callable[[Sequence[Sentence]], list[Found]]
 _CHARS_A_WORD = 4
 
 
-class _Piece(NamedTuple):
+class _Pending(NamedTuple):
     """A sentence, with the spans given in it if the document comes with its own."""
 
     document: Document
@@ -58,9 +58,9 @@ class Tagger:
         """Sets each document's toponyms. A long document goes through a part at a time."""
         for document in documents:
             document.toponyms = []
-        pieces = (piece for document in documents for piece in self._pieces(document))
+        sentences = (pending for document in documents for pending in self._sentences(document))
         budget = 2 * self.model.runtime.chunk_chars // _CHARS_A_WORD
-        parts = chunks(pieces, lambda piece: len(piece.sentence.words), budget)
+        parts = chunks(sentences, lambda pending: len(pending.sentence.words), budget)
         first = list(islice(parts, 2))
         tagged: Iterator[list[tuple[Document, Toponym]]]
         if len(first) > 1:
@@ -70,27 +70,29 @@ class Tagger:
         for document, toponym in chain.from_iterable(tagged):
             document.toponyms.append(toponym)
 
-    def _pieces(self, document: Document) -> Iterator[_Piece]:
+    def _sentences(self, document: Document) -> Iterator[_Pending]:
         if document.spans is None:
             if not self.detects:
                 raise ModelError(
                     f"{self.model.folders[0]} only classifies; "
                     "give it spans with --spans-field or --ner-model"
                 )
-            yield from (_Piece(document, one, None) for one in split_sentences(document.text))
+            yield from (_Pending(document, one, None) for one in split_sentences(document.text))
             return
         if problem := check_spans(document.text, document.spans):
             raise InputError(f"{document.id or 'document'}: {problem}")
-        yield from (_Piece(document, *one) for one in sentences_with(document.text, document.spans))
+        yield from (
+            _Pending(document, *one) for one in sentences_with(document.text, document.spans)
+        )
 
-    def _tag(self, pieces: list[_Piece]) -> list[tuple[Document, Toponym]]:
-        scans = self.model.scan([piece.sentence.words for piece in pieces])
-        raw = [piece.sentence for piece in pieces if piece.given is None]
+    def _tag(self, sentences: list[_Pending]) -> list[tuple[Document, Toponym]]:
+        scans = self.model.scan([pending.sentence.words for pending in sentences])
+        raw = [pending.sentence for pending in sentences if pending.given is None]
         detected = iter(self.detect(raw)) if self.detect else None
         mentions = [
             mention
-            for piece, scan in zip(pieces, scans, strict=True)
-            for mention in self._mentions(piece, scan, detected)
+            for pending, scan in zip(sentences, scans, strict=True)
+            for mention in self._mentions(pending, scan, detected)
         ]
         read = self.model.read([(mention.scan, mention.words) for mention in mentions])[self._head]
         return [
@@ -99,9 +101,9 @@ class Tagger:
         ]
 
     def _mentions(
-        self, piece: _Piece, scan: Scan, detected: Iterator[Found] | None
+        self, pending: _Pending, scan: Scan, detected: Iterator[Found] | None
     ) -> Iterator[_Mention]:
-        document, sentence, given = piece
+        document, sentence, given = pending
         if given is not None:
             for words, chars in zip(word_ranges(sentence, given), given, strict=True):
                 yield _Mention(document, scan, words, chars, 1.0)

@@ -32,8 +32,10 @@ def refuse_overwriting(targets: Sequence[Path | None], sources: Sequence[Path]) 
     for path in targets:
         if _identity(path or 1) in read:
             raise OptionError(f"{path or 'standard output'} is also an input; write somewhere else")
-        if path and (path.is_dir() or not path.parent.is_dir()):
-            raise OptionError(f"{path} is not a file in a folder that exists")
+        if path and path.is_dir():
+            raise OptionError(f"{path} is a folder; name a file to write")
+        if path and not path.parent.is_dir():
+            raise OptionError(f"{path}: there is no folder {path.parent}; make it first")
     named = [path.resolve() for path in targets if path and is_plain_file(path)]
     if len(set(named)) < len(named):
         raise OptionError("-o and --errors name the same file; give each its own")

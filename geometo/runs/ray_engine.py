@@ -15,7 +15,7 @@ from geometo.formats.lines import Rejection
 from geometo.pipeline import Geoparser, files_behind
 from geometo.runs.checkpoint import fingerprint
 from geometo.runs.job import Job, Stage
-from geometo.runs.storage import absolute, delivered, fetched, list_sources, open_location
+from geometo.runs.storage import absolute, delivered, fetched, joined, list_sources, open_location
 
 # Beside the parts. Query engines pass over names that start with an underscore.
 _DONE, _ERRORS = "_done", "_errors"
@@ -126,22 +126,25 @@ class _Worker:
         stage = Stage(self._parser.parse_batches, self._parser.batch_chars)
         with (
             fetched(part["location"]) as source,
-            delivered(f"{self._output}/{_ERRORS}/{part['name']}.jsonl") as errors,
-            delivered(f"{self._output}/{part['name']}") as output,
+            delivered(joined(self._output, f"{_ERRORS}/{part['name']}.jsonl")) as errors,
+            delivered(joined(self._output, part["name"])) as output,
         ):
             reader = replace(self._job.reader, source=part["source"])
             job = replace(self._job, inputs=[source], reader=reader, output=output, errors=errors)
             counts = job.run(stage, report)
             if not counts["rejected"]:
                 errors.unlink()
-        with delivered(f"{self._output}/{_DONE}/{part['name']}.json") as marker:
+        if counts["rejected"] and not counts["documents"]:
+            # No part was written, and one that is there is from another input.
+            return counts
+        with delivered(joined(self._output, f"{_DONE}/{part['name']}.json")) as marker:
             marker.write_text(json.dumps({"fingerprint": part["fingerprint"], "counts": counts}))
         return counts
 
 
 def _part(source: str, output: str, job: Job, settings: dict[str, Any]) -> dict[str, str]:
     location = absolute(source)
-    if location.startswith(f"{output}/"):
+    if location.startswith(joined(output, "").partition("?")[0]):
         raise InputError(f"{source} is inside {output}; write the parts somewhere else")
     system, path = open_location(location)
     info = system.get_file_info(path)

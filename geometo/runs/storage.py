@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import Any
+from urllib.parse import quote
 
 from pyarrow import fs
 
@@ -18,6 +19,14 @@ def _is_uri(location: str) -> bool:
 
 def absolute(location: str) -> str:
     return location if _is_uri(location) else str(Path(location).absolute())
+
+
+def joined(location: str, inside: str) -> str:
+    """An address may end in a query, such as `?region=eu-west-1`."""
+    if not _is_uri(location):
+        return f"{location}/{inside}"
+    folder, mark, query = location.partition("?")
+    return f"{folder.rstrip('/')}/{quote(inside)}{mark}{query}"
 
 
 def open_location(location: str) -> tuple[Any, str]:
@@ -44,7 +53,7 @@ def list_sources(inputs: Sequence[str], any_suffix: bool) -> Iterator[str]:
         listed = system.get_file_info(fs.FileSelector(path, recursive=True))
         for file in sorted(info.path for info in listed if info.is_file):
             if is_wanted(inside := Path(file).relative_to(path), any_suffix):
-                yield f"{location.rstrip('/')}/{inside.as_posix()}"
+                yield joined(location, inside.as_posix())
 
 
 @contextmanager
@@ -52,8 +61,10 @@ def fetched(location: str) -> Iterator[Path]:
     if not _is_uri(location):
         yield Path(location)
         return
+    system, path = open_location(location)
     with tempfile.TemporaryDirectory() as scratch:
-        fs.copy_files(location, str(copy := Path(scratch, PurePosixPath(location).name)))
+        copy = Path(scratch, PurePosixPath(path).name)
+        fs.copy_files(path, str(copy), source_filesystem=system)
         yield copy
 
 

@@ -1,1 +1,1 @@
-"""Words, sentences, masking and batching, in plain Python."""
+"""Words, sentences, marked passages and batching, in plain Python."""

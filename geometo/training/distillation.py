@@ -10,6 +10,9 @@ from geometo.models.spans import decode_spans
 from geometo.records import READINGS, reading_of
 from geometo.training.examples import READING, Example, Mention
 
+# How far a corpus's own span labels outweigh the teacher's.
+_GOLD_WEIGHT = 0.7
+
 
 def check_teacher(teacher: Manifest, student: Manifest) -> None:
     shared = {TYPE_HEAD} | (teacher.heads.keys() & student.heads.keys())
@@ -19,13 +22,13 @@ def check_teacher(teacher: Manifest, student: Manifest) -> None:
         raise OptionError("the teacher only classifies, so it cannot label text")
 
 
-def label(examples: list[Example], teacher: Model, gold_weight: float) -> None:
+def label(examples: list[Example], teacher: Model) -> None:
     """Completes the examples in place. Gold readings stay; gold tags are mixed with its own."""
     scans = teacher.scan([example.words for example in examples])
     wanted = []
     for example, scan in zip(examples, scans, strict=True):
         known = example.tags.sum(axis=1, keepdims=True)
-        example.tags = gold_weight * example.tags + (1 - gold_weight * known) * scan.tags
+        example.tags = _GOLD_WEIGHT * example.tags + (1 - _GOLD_WEIGHT * known) * scan.tags
         _add_mentions(example)
         wanted += [(scan, mention) for mention in example.mentions]
     read = teacher.read([(scan, (mention.first, mention.last)) for scan, mention in wanted])

@@ -14,7 +14,7 @@ from geometo.gazetteer.areas import NEAR_KM, distance_km
 from geometo.gazetteer.context import Table
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.features import Matrix
-from geometo.gazetteer.ranker import Ranker, Stage
+from geometo.gazetteer.ranker import Ranker, ScoringStage
 from geometo.gazetteer.resolver import Resolver
 from geometo.records import Document, Toponym
 from geometo.text.sentences import split_sentences
@@ -33,22 +33,22 @@ def fit_ranker(
     gold: Sequence[GoldDocument], tagged: Sequence[Document], resolver: Resolver, names: list[str]
 ) -> Ranker:
     """`tagged` are the gold documents with a tagger's reading of each gold span."""
-    passages, wanted, weights = [], [], []
+    stretches, wanted, weights = [], [], []
     sources = [(one, _parts(document)) for one, document in zip(gold, tagged, strict=True)]
     drill_weight = _DRILL_WEIGHT * min(sum(len(one.toponyms) for one in gold) / 5000, 1)
     sources += [(one, iter([(_as_tagged(one), drill_weight)])) for one in drills(resolver)]
     for labelled, parts in sources:
         places = {one.start_char: one for one in labelled.toponyms if one.lat is not None}
         for part, weight in parts:
-            for passage in resolver.passages(part):
-                passages.append([resolver.describer.options(query) for query in passage.toponyms])
-                for options, toponyms in zip(passages[-1], passage.toponyms.values(), strict=True):
+            for stretch in resolver.stretches(part):
+                stretches.append([resolver.describer.options(query) for query in stretch.toponyms])
+                for options, toponyms in zip(stretches[-1], stretch.toponyms.values(), strict=True):
                     known = [places[t.start_char] for t in toponyms if t.start_char in places]
                     wanted += _right_rows(options.found.entries, known[0] if known else None)
                     weights.append(weight * len(known) ** 0.5)
     if not any(weights):
         raise InputError("no toponym here has both a gold place and a candidate to rank")
-    table, ranker = Table(passages), Ranker([], names)
+    table, ranker = Table(stretches), Ranker([], names)
     for _ in range(_STAGES):
         features = table.with_context(ranker.beliefs(table)) if ranker.stages else table.features
         ranker.stages.append(_fit_stage(features, table, wanted, weights))
@@ -93,7 +93,9 @@ class _Scorer(torch.nn.Module):
         self.output = torch.nn.Parameter(0.1 * torch.randn(_UNITS))
 
 
-def _fit_stage(features: Matrix, table: Table, wanted: list[bool], weights: list[float]) -> Stage:
+def _fit_stage(
+    features: Matrix, table: Table, wanted: list[bool], weights: list[float]
+) -> ScoringStage:
     torch.manual_seed(0)
     scorer, rows = _Scorer(features.shape[1]), torch.from_numpy(features)
     query = torch.from_numpy(np.repeat(np.arange(len(weights)), table.sizes))
@@ -113,4 +115,4 @@ def _fit_stage(features: Matrix, table: Table, wanted: list[bool], weights: list
 
     with TemporaryDirectory() as scratch:
         fit(scorer, loss_of, range(_STEPS), _LEARNING_RATE, Path(scratch, "ranker.pt"), False)
-    return Stage(*(parameter.detach().numpy() for parameter in scorer.parameters()))
+    return ScoringStage(*(parameter.detach().numpy() for parameter in scorer.parameters()))

@@ -72,8 +72,6 @@ class Recipe:
     adapter_rank: int = 0
     # How much of the adapter's change is stored. Less than all keeps more of the encoder's own.
     adapter_share: float = 1.0
-    # How far a corpus's own span labels outweigh a teacher's, from 0 to 1.
-    gold_weight: float = 0.7
     # For a similarity model, which is one with no `model.heads`: one of `PAIR_HEADS`.
     head: str = "cosdist"
     seed: int = 0
@@ -91,6 +89,8 @@ def load_recipe(path: Path) -> Recipe:
         raise InputError(f"{path}: not a recipe ({error}); see docs/training.md") from error
     if recipe.head not in PAIR_HEADS:
         raise InputError(f"{path}: head {recipe.head!r} is not one of {', '.join(PAIR_HEADS)}")
+    if recipe.model.shapes and recipe.adapter_rank:
+        raise InputError(f"{path}: an adapter cannot hold `shapes`; drop one of them")
     for source in recipe.sources:
         if source.corpus not in (*CORPORA, *PAIR_CORPORA):
             source.corpus = str(path.parent / source.corpus)
@@ -115,13 +115,20 @@ def plain_recipe(
         manifest = _variant(encoder, variant, corpora[0])
     return Recipe(
         manifest,
-        [Source(corpus, passes) for corpus in corpora],
+        [_source(corpus, passes, manifest, base is not None) for corpus in corpora],
         Augmentation(target_swap=10 / 11 * (variant == "aug")),
         base,
         learning_rate=ADAPTER_RATE if adapter else Recipe.learning_rate,
         batch_pieces=512,
         adapter_rank=adapter or 0,
     )
+
+
+def _source(corpus: str, passes: float, manifest: Manifest, detects_already: bool) -> Source:
+    """A corpus with a convention of its own teaches that head, if the model has it."""
+    heads = [corpus if corpus in manifest.heads else TYPE_HEAD]
+    toponyms = not detects_already or corpus not in ("conll", "semeval-org")
+    return Source(corpus, passes, detection=toponyms, heads=heads)
 
 
 def _variant(encoder: str, variant: str | None, corpus: str) -> Manifest:

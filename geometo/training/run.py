@@ -15,6 +15,7 @@ from tokenizers import Tokenizer
 from tqdm import tqdm
 
 from geometo.errors import OptionError
+from geometo.models.adapter import merge_adapter
 from geometo.models.devices import choose_device
 from geometo.models.encoding import Encoding
 from geometo.models.loading import PACKAGED, load_model, model_folder, model_hash
@@ -72,7 +73,7 @@ class Run:
         losses = fit(module, loss, batches[: recipe.steps], rate, checkpoint, self.progress)
         scale_adapters(network, recipe.adapter_share)
         self._save(network, tokenizer)
-        self.describe(losses)
+        self._describe(losses)
         shutil.rmtree(self._work)
         return losses
 
@@ -97,7 +98,10 @@ class Run:
     def _key(self, *settings: object) -> str:
         """Names saved work by what it depends on, so that a changed run does not resume it."""
         teacher = self.teacher and model_hash(model_folder(self.teacher))
-        return hashlib.sha256(orjson.dumps([teacher, *settings])).hexdigest()[:12]
+        digest = hashlib.sha256(orjson.dumps([teacher, *settings]))
+        for path in filter(Path.is_file, (Path(one.corpus) for one in self.recipe.sources)):
+            digest.update(path.read_bytes())
+        return digest.hexdigest()[:12]
 
     def _examples(self, source: Source, held_out: HeldOut) -> list[Example]:
         examples = read_source(source, self.recipe, self.data, held_out)
@@ -108,9 +112,9 @@ class Run:
         parts = list(chunks(examples, lambda example: len(example.words), 100_000))
         for part in tqdm(parts, f"labelling {source.corpus}", disable=not self.progress):
             content = hashlib.sha256(b"".join(e.tags.tobytes() for e in part)).hexdigest()
-            key = self._key([e.words for e in part], content, source.heads, self.recipe.gold_weight)
+            key = self._key([e.words for e in part], content, source.heads)
             if not (saved := self._work / f"labels-{key}.pickle").exists():
-                label(part, teacher, self.recipe.gold_weight)
+                label(part, teacher)
                 saved.with_suffix(".partial").write_bytes(pickle.dumps(part))
                 saved.with_suffix(".partial").replace(saved)
             labelled += pickle.loads(saved.read_bytes())
@@ -125,7 +129,7 @@ class Run:
         halves = {name: p.detach().cpu().half().numpy() for name, p in trained.items()}
         (self.output / ADAPTER).write_bytes(save(halves))
 
-    def describe(self, losses: list[float]) -> None:
+    def _describe(self, losses: list[float]) -> None:
         """Writes the manifest, calibrated on the weights as they are stored, and the card."""
         teacher = Manifest.load(model_folder(self.teacher)) if self.teacher else None
         corpora = [Path(source.corpus).name for source in self.recipe.sources]
@@ -136,7 +140,12 @@ class Run:
             manifest.encoder = str(Path(manifest.encoder).resolve())
         manifest.save(self.output)
         if manifest.heads:
-            model = load_model(self.output, self.device)
+            runnable = self.output
+            if self.recipe.adapter_rank:
+                # Not in the cache, where a merge with no calibration would lie unused.
+                (runnable := self._work / "merged").mkdir(exist_ok=True)
+                merge_adapter(self.output, runnable)
+            model = load_model(runnable, self.device)
             manifest.calibration = fit_calibration(model, corpora, self.data)
             manifest.save(self.output)
         write_card(self.output, self.recipe, manifest, teacher, losses)

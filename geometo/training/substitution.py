@@ -11,7 +11,7 @@ import torch
 from torch.nn.functional import cosine_similarity
 from transformers import AutoModelForMaskedLM
 
-from geometo.corpora.files import read_rows
+from geometo.corpora.files import tabbed_lines
 from geometo.corpora.pairs import DIFFERENT, MISFIT, SAME, Pair
 from geometo.corpora.substitutes import read_uses
 from geometo.corpora.unlabelled import read_wikipedia
@@ -30,7 +30,7 @@ class Substitution:
         model, self._tokenizer = load_published(RANKER, AutoModelForMaskedLM)
         self._model = model.to(device)
         self._ids = self._tokenizer.get_vocab()
-        lists = (row[0].split() for row in read_rows("similarity/ppdb/ppdb-xl.txt.gz", data))
+        lists = (row[0].split() for row in tabbed_lines("similarity/ppdb/ppdb-xl.txt.gz", data))
         self._paraphrases = {w: [one for one in rest if one in self._ids] for w, *rest in lists}
         self._parts = _parts_of_speech(data)
         self._by_part = defaultdict(list)
