@@ -29,6 +29,8 @@ class Work:
 
     def train(self, name, arguments):
         if not self.trained(name):
+            for earlier in self.folder.glob(f"scores/*@*{name}*"):
+                earlier.unlink()
             self.geometo("train", *arguments, "-o", name)
 
     def score(self, corpus, models, *options):

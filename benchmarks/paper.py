@@ -5,14 +5,9 @@
 Set GEOMETO_DATA to read the corpora from a folder. Run it again to resume.
 """
 
-import os
 from pathlib import Path
 
 from experiments import row, run, spread
-
-from geometo import Geoparser
-from geometo.corpora.catalogue import read_corpus
-from geometo.evaluation.scoring import found_index, gold_index, parsed, span_scores
 
 BERT = "--encoder google-bert/bert-base-uncased"
 LARGE = "--encoder FacebookAI/roberta-large --adapter 16"
@@ -37,20 +32,13 @@ def trainings():
     runs["semeval.large.0"] = f"semeval {LARGE} --variant mask --epochs 4".split()
     for fold in FOLDS:
         runs[f"{fold}.two-step.0"] = [fold, str(SENTENCES), *TAGGER.split()]
+        runs[f"{fold}.one-step.0"] = [*runs[f"{fold}.two-step.0"], "--variant", "one-step"]
     return runs
 
 
 def accuracy(work, corpus, systems):
     measure = "type_accuracy" if corpus == "semeval-fine" else "accuracy"
     return spread([work.score(corpus, models)["reading"][measure] for models in systems])
-
-
-def one_step(fold, folder):
-    """The same network, reading each toponym in its detection pass alone."""
-    parser, data = Geoparser(folder, resolve=False), os.environ.get("GEOMETO_DATA")
-    parser.tagger.model.views = ["own"]
-    gold = read_corpus(fold, "test", data and Path(data))
-    return span_scores(gold_index(gold), found_index(parsed(gold, parser.parse_batch, False)))
 
 
 def tables(work):
@@ -65,10 +53,13 @@ def tables(work):
         firsts = (work.trained(f"{source}.{system}.0") for system in ("plain", "mask"))
         row(f"{source} to {target}", *(accuracy(work, target, [n] * len(n)) for n in firsts))
     row("folds", "n", "detection F1", "literal precision", "recall", "F1")
-    models = [(fold, name) for fold in FOLDS for name in work.trained(f"{fold}.two-step.0")]
     systems = {
-        "one step": [one_step(fold, work.folder / name) for fold, name in models],
-        "tagger, then mask": [work.score(fold, [name]) for fold, name in models],
+        system: [
+            work.score(fold, [name])
+            for fold in FOLDS
+            for name in work.trained(f"{fold}.{system}.0")
+        ]
+        for system in ("one-step", "two-step")
     }
     measures = [("detection", "f1"), *(("literal", m) for m in ("precision", "recall", "f1"))]
     for system, reports in systems.items():

@@ -51,7 +51,7 @@ def main():
     options = parser.parse_args()
     pairs = [list(map(parts, two[:2])) for two in islice(read_scws(options.data), options.pairs)]
     marked = (["{}[[{}]]{}".format(*three) for three in pair] for pair in pairs)
-    command = [*GEOMETO, "similarity", "-q", "--layer", "12"]
+    command = [*GEOMETO, "similarity", "-q", "--device", "cpu", "--layer", "12"]
     measure(command, b"[[Merge]] the [[adapter]] first.")
     with tempfile.NamedTemporaryFile("w", suffix=".jsonl") as file:
         file.writelines(json.dumps({"text": one, "other": other}) + "\n" for one, other in marked)

@@ -3,10 +3,12 @@
     python benchmarks/speed.py TEXTS.csv --spacy-python ENV/bin/python
 
 TEXTS has a `text` column or field. ENV holds spaCy with en_core_web_sm and en_core_web_trf.
+With --gpu, geometo and the paper's recipe share the card, and spaCy is left out.
 """
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -43,28 +45,38 @@ def theirs(python, peer, texts, path):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("texts", type=Path, nargs="+")
-    parser.add_argument("--spacy-python", required=True)
+    where = parser.add_mutually_exclusive_group(required=True)
+    where.add_argument("--spacy-python")
+    where.add_argument("--gpu", action="store_true")
     parser.add_argument("--every", type=int, default=1, help="time slow systems on every Nth text")
     options = parser.parse_args()
+    if not options.gpu:
+        os.environ["CUDA_VISIBLE_DEVICES"] = ""
+    device = "--device=cuda" if options.gpu else "--device=cpu"
     items = (item for path in options.texts for item in Reader().read(path))
     texts = [item.text for item in items if isinstance(item, Document)]
     sample, spacy = texts[:: options.every], options.spacy_python
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "texts.jsonl")
-        ours(["Merge the adapter first."], path, "--model", "accurate")
-        rates = {
-            "geometo": (texts, ours(texts, path)),
-            "spaCy en_core_web_sm": (texts, theirs(spacy, "en_core_web_sm", texts, path)),
-            "spaCy en_core_web_trf": (sample, theirs(spacy, "en_core_web_trf", sample, path)),
-            "the paper's recipe": (sample, theirs(sys.executable, "paper", sample, path)),
-            "geometo --model accurate": (sample, ours(sample, path, "--model", "accurate")),
-        }
+        accurate = [device, "--model=accurate"]
+        ours(["Merge the adapter first."], path, *accurate)
+        rates = {"geometo": (texts, ours(texts, path, device))}
+        for name, timed in (
+            (("en_core_web_sm", texts), ("en_core_web_trf", sample)) if spacy else ()
+        ):
+            rates[f"spaCy {name}"] = timed, theirs(spacy, name, timed, path)
+        rates["the paper's recipe"] = sample, theirs(sys.executable, "paper", sample, path)
+        rates["geometo --model accurate"] = sample, ours(sample, path, *accurate)
     print("| system | words | words a second | geometo is |\n|---|---|---|---|")
     for name, (timed, rate) in rates.items():
         print(
             f"| {name} | {word_count(timed):,} | {rate:,.0f} | {rates['geometo'][1] / rate:.1f}x |"
         )
+    if spacy:
+        cold_start(spacy)
 
+
+def cold_start(spacy):
     first = median(measure([*GEOMETO, "tag", "-q"], b"Floods hit Izmir.").seconds for _ in range(5))
     load = [spacy, "-c", "import spacy; spacy.load('en_core_web_sm')"]
     loaded = median(measure(load).seconds for _ in range(3))
