@@ -29,9 +29,9 @@ def test_commands_print_what_the_page_shows(geometo, samples, page):
         meta, _, _, values = pyogrio.raw.read(samples / "letters.geojson")
         columns = dict(zip(meta["fields"], values, strict=True))
         places = dict(zip(columns["text"], columns["id"], strict=True))
-        assert places["Newcastle"] == "geonames:2641673"
+        assert places["Port Phillip"] == "geonames:2158177"
         assert places["Scarthwaite"].startswith("own:")
-        assert "Madeira" not in places
+        assert not places["Madeira"].startswith("geonames:")
 
 
 def test_the_python_example():

@@ -111,8 +111,10 @@ class Tagger:
             line = None if detected else self.model.manifest.calibration.get("span")
             spans = sentence.char_spans([words for words, _ in found])
             for (words, score), (start, end) in zip(found, spans, strict=True):
-                if any(map(str.isalpha, document.text[start:end])):
-                    yield _Mention(document, scan, words, (start, end), calibrated(score, line))
+                score = calibrated(score, line)
+                # A raw score shrinks with the span's length, so only a calibrated one can cut.
+                if (not line or score >= 0.5) and any(map(str.isalpha, document.text[start:end])):
+                    yield _Mention(document, scan, words, (start, end), score)
 
     def _toponym(self, mention: _Mention, probabilities: list[float]) -> Toponym:
         literal = sum(probabilities[at] for at in self._literal)
