@@ -25,6 +25,11 @@ def decode_spans(tags: Floats) -> list[tuple[Span, float]]:
     return spans
 
 
+def presence(tags: Floats, words: Span) -> float:
+    """The probability that the surest of these words is part of a toponym."""
+    return 1 - float(tags[slice(*words), OUTSIDE].min())
+
+
 def _runs(indices: list[int]) -> Iterator[Span]:
     start = 0
     for at, index in enumerate(indices, 1):

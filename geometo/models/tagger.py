@@ -9,7 +9,7 @@ from geometo.errors import InputError, ModelError
 from geometo.models.calibration import calibrated
 from geometo.models.manifest import TYPE_HEAD
 from geometo.models.model import Model, Scan
-from geometo.models.spans import decode_spans
+from geometo.models.spans import decode_spans, presence
 from geometo.records import Document, Span, Toponym, check_spans, reading_of
 from geometo.text.batching import chunks, map_ahead
 from geometo.text.sentences import sentences_with, split_sentences, word_ranges
@@ -111,10 +111,11 @@ class Tagger:
             line = None if detected else self.model.manifest.calibration.get("span")
             spans = sentence.char_spans([words for words, _ in found])
             for (words, score), (start, end) in zip(found, spans, strict=True):
-                score = calibrated(score, line)
-                # A raw score shrinks with the span's length, so only a calibrated one can cut.
-                if (not line or score >= 0.5) and any(map(str.isalpha, document.text[start:end])):
-                    yield _Mention(document, scan, words, (start, end), score)
+                # Doubt about where a name ends ("Kagera Region") is no reason to lose it.
+                if line and calibrated(presence(scan.tags, words), line) < 0.5:
+                    continue
+                if any(map(str.isalpha, document.text[start:end])):
+                    yield _Mention(document, scan, words, (start, end), calibrated(score, line))
 
     def _toponym(self, mention: _Mention, probabilities: list[float]) -> Toponym:
         literal = sum(probabilities[at] for at in self._literal)
