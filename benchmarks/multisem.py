@@ -16,7 +16,6 @@ TRAININGS = {
     name: f"similarity {arguments} --epochs 1".split()
     for name, arguments in {
         "en.wic.cosdist": "wic --head cosdist",
-        "en.wic.classif": "wic --head classif",
         "en.coinco-usim.cosdist": "coinco usim --head cosdist --pairs 1200",
         "en.mrpc.classif": "mrpc --head classif --pairs 2000",
         "en.substitution.classif": "substitution --head classif --pairs 2000",

@@ -11,7 +11,7 @@ import torch
 import transformers
 
 from geometo import GeometoError, Similarity
-from geometo.corpora.files import read_rows
+from geometo.corpora.files import tabbed_lines
 from geometo.corpora.pairs import DIFFERENT, SAME
 from geometo.corpora.paraphrases import shared_word_pairs
 from geometo.corpora.rated import read_cosimlex
@@ -196,7 +196,8 @@ def test_the_kit_s_predictions_get_their_known_scores(language, change, rating):
     data = Path(os.environ["GEOMETO_DATA"])
     kit = "similarity/cosimlex/evaluation_kit_final/res{0}/results_subtask{0}_{1}.tsv"
     changes, ratings = (
-        np.array(read_rows(kit.format(task, language), data)[1:], float).ravel() for task in (1, 2)
+        np.array(tabbed_lines(kit.format(task, language), data)[1:], float).ravel()
+        for task in (1, 2)
     )
     gold = np.array([context.rating for context in read_cosimlex(data, language)])
     assert change_score(changes, gold[1::2] - gold[::2]) == pytest.approx(change, abs=1e-4)
