@@ -46,10 +46,7 @@ def test_teams_demonyms_and_languages_are_found_and_associative(parser):
 
 
 @pytest.mark.parametrize("case", REPORTED, ids=lambda case: case["id"])
-def test_reported_fault(request, parser, case):
-    if case["id"] == "common-words":
-        reason = 'the default model takes "Reading is optional" to be about the town'
-        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
+def test_reported_fault(parser, case):
     toponyms = parser.parse(case["text"]).toponyms
     for wanted in case["expect"]:
         (found,) = [one for one in toponyms if one.start_char == wanted["start"]]
