@@ -2,16 +2,15 @@
 
     python benchmarks/multisem.py WORK_FOLDER [--jobs N] [--only REGEX] [--tables]
 
-GEOMETO_DATA names the folder of corpora. Run it again to resume. An English model's layer is the
-one that does best on a quarter of SCWS.
+GEOMETO_DATA names the folder of corpora. Run it again to resume.
 """
 
 from experiments import row, run
 
 BERT = "google-bert/bert-base-uncased"
 MULTILINGUAL = "google-bert/bert-base-multilingual-cased"
-# The paper's layer for multilingual BERT, as there is no other data to choose one by.
-MULTILINGUAL_LAYER = 11
+# The last but one, which is `similarity`'s default for a published encoder.
+LAYER = 11
 TRAININGS = {
     name: f"similarity {arguments} --epochs 1".split()
     for name, arguments in {
@@ -24,20 +23,24 @@ TRAININGS = {
 }
 
 
-def scores(work, model, language, layer):
-    found = work.score("cosimlex", [model], f"--language={language}")[f"layer_{layer}"]
-    row(model, language, str(layer), f"{found['change']:.3f}", f"{found['rating']:.3f}")
+def scores(work, model, language):
+    """At `LAYER`, and at the layer that does best on the test pairs, as the paper reports."""
+    report = work.score("cosimlex", [model], f"--language={language}")
+    cells = []
+    for measure in ("change", "rating"):
+        found = [report[f"layer_{layer}"][measure] for layer in range(13)]
+        cells += [f"{found[LAYER]:.3f}", f"{max(found):.3f} ({found.index(max(found))})"]
+    row(model, language, *cells)
 
 
 def tables(work):
-    row("model", "language", "layer", "change", "rating")
+    row("model", "language", "change", "best layer", "rating", "best layer")
     for model in (BERT, *work.trained("en.*")):
-        dev = work.score("scws", [model], "--split=dev")
-        scores(work, model, "en", max(range(13), key=lambda n: dev[f"layer_{n}"]["spearman"]))
+        scores(work, model, "en")
     for model in (MULTILINGUAL, *work.trained("fi.*")):
-        scores(work, model, "fi", MULTILINGUAL_LAYER)
+        scores(work, model, "fi")
     for language in ("hr", "sl"):
-        scores(work, MULTILINGUAL, language, MULTILINGUAL_LAYER)
+        scores(work, MULTILINGUAL, language)
 
 
 if __name__ == "__main__":
