@@ -164,17 +164,6 @@ def test_a_capital_that_speaks_is_swapped_only_for_a_capital():
     assert swapped.tags.argmax(1).tolist() == [0, BEGIN, INSIDE, 0, 0]
 
 
-def test_a_sentence_is_clipped_to_start_at_a_word_that_is_also_a_town():
-    document = GoldDocument("", "The sale ends in Lima", [GoldToponym(17, 21, "literal")])
-    (example,) = gold_examples(document, Manifest("any"), ["type"])
-    clipped = Augmenter(Augmentation(clip=1), TYPES, entries("Sale"), [], random.Random(0))(
-        example, 0
-    )
-    assert "".join(clipped.words) == "Sale ends in Lima"
-    assert [mention_text(clipped, one) for one in clipped.mentions] == ["Lima"]
-    assert clipped.tags.argmax(1).tolist() == [0, 0, 0, BEGIN]
-
-
 def test_a_name_that_holds_a_labelled_place_is_not_doubted():
     document = GoldDocument("", "at Hull Royal Infirmary or Elm Street", [GoldToponym(3, 7)])
     assert with_doubts(document).unlabelled == [(27, 37)]

@@ -45,7 +45,6 @@ class Augmenter:
         chance: random.Random,
     ) -> None:
         self._shares = shares
-        self._known = {place.name.lower() for place in places}
         self._targets = targets
         self._chance = chance
         # Only where the context fits the new name: an unknown town that "said" is a person,
@@ -65,8 +64,6 @@ class Augmenter:
                 example = _replace(example, number, self._chance.choice(names))
             if roll() < shares.hashtag:
                 example = _hashtag(example, number)
-        if roll() < shares.clip:
-            example = self._clip(example)
         if roll() < shares.no_accents:
             example = _respell(example, _without_accents)
         return self._recase(example)
@@ -78,23 +75,6 @@ class Augmenter:
             if name in kind.known and np.dot(kind.types, mention.targets[TYPE_HEAD]) > 0.7:
                 return kind.names
         return []
-
-    def _clip(self, example: Example) -> Example:
-        starts = [
-            at
-            for at, word in enumerate(example.words[:-2])
-            if word.strip() in self._known
-            and len(word) > 4
-            and example.tags[at, OUTSIDE] > 0.95
-            and not any(one.first <= at < one.last for one in example.mentions)
-        ]
-        if not starts:
-            return example
-        at = self._chance.choice(starts)
-        words = [example.words[at].strip().title(), *example.words[at + 1 :]]
-        later = [one for one in example.mentions if one.first > at]
-        mentions = [Mention(one.first - at, one.last - at, one.targets) for one in later]
-        return Example(words, example.tags[at:], mentions)
 
     def _recase(self, example: Example) -> Example:
         shares, roll = self._shares, self._chance.random()

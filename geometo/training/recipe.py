@@ -50,8 +50,6 @@ class Augmentation:
     no_accents: float = 0.0
     hashtag: float = 0.0
     gazetteer_swap: float = 0.0
-    # Starts the sentence at an ordinary word that is also a place's name, such as "bath".
-    clip: float = 0.0
     target_swap: float = 0.0
 
 

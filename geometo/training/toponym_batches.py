@@ -38,6 +38,6 @@ def _augmented(
         return shares.gazetteer_swap if source.gazetteer_swap is None else source.gazetteer_swap
 
     targets = [mention_text(e, m) for some in by_source for e in some for m in e.mentions]
-    places = Gazetteer(BUILT_IN).sample() if any(map(swap, recipe.sources)) or shares.clip else []
+    places = Gazetteer(BUILT_IN).sample() if any(map(swap, recipe.sources)) else []
     augment = Augmenter(shares, recipe.model.heads[TYPE_HEAD], places, targets, chance)
     return [augment(one, swap(source)) for source, one in mixed(recipe.sources, by_source, chance)]
