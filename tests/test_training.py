@@ -17,6 +17,7 @@ from geometo.models.manifest import BEGIN, INSIDE, Manifest
 from geometo.models.model import SingleModel
 from geometo.models.network import Network
 from geometo.models.torch_runtime import TorchRuntime
+from geometo.models.weights import read_tensors
 from geometo.records import TYPES
 from geometo.training import dataset, loop
 from geometo.training.augmentation import Augmenter, mention_text
@@ -197,6 +198,14 @@ def test_an_adapter_goes_on_from_an_adapter(tmp_path, tiny_encoder, labelled):
     Run(replace(recipe, base=str(first), learning_rate=0, seed=1), tmp_path / "next").train()
     stored = [(one / "adapter.safetensors").read_bytes() for one in (first, tmp_path / "next")]
     assert stored[0] == stored[1]
+    for name, share in (("whole", 1), ("half", 0.5)):
+        Run(replace(recipe, base=str(first), adapter_share=share), tmp_path / name).train()
+    start, whole, half = (
+        read_tensors(tmp_path / name / "adapter.safetensors") for name in ("first", "whole", "half")
+    )
+    for name in (name for name in start if name.startswith("encoder")):
+        assert half[name] == pytest.approx((start[name] + whole[name]) / 2, abs=2e-3)
+    assert any(abs(whole[name] - start[name]).max() > 0.01 for name in start if "encoder" in name)
 
 
 def test_swapped_names_keep_their_labels():

@@ -30,7 +30,16 @@ def add_adapters(encoder: torch.nn.Module, rank: int, frozen_type: torch.dtype) 
             encoder.set_submodule(name, LowRank(module.to(frozen_type), rank))
 
 
-def scale_adapters(network: torch.nn.Module, share: float) -> None:
-    for module in network.modules():
-        if isinstance(module, LowRank):
-            module.get_parameter(UP).data *= share
+def starting_values(network: torch.nn.Module) -> dict[str, torch.Tensor]:
+    """What `keep_share` goes back towards. A fresh adapter's random half is no such place."""
+    return {
+        f"{name}.{part}": module.get_parameter(part).detach().clone()
+        for name, module in network.named_modules()
+        if isinstance(module, LowRank)
+        for part in ((UP, DOWN) if module.get_parameter(UP).any() else (UP,))
+    }
+
+
+def keep_share(network: torch.nn.Module, start: dict[str, torch.Tensor], share: float) -> None:
+    for name, value in start.items():
+        network.get_parameter(name).data.lerp_(value, 1 - share)

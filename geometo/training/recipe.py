@@ -68,7 +68,7 @@ class Recipe:
     dropout: float = 0.0
     # Above 0 the encoder is frozen, and only a low-rank adapter is trained and stored.
     adapter_rank: int = 0
-    # How much of the adapter's change is stored. Less than all keeps more of the encoder's own.
+    # How much of this run's change to the adapter is stored. Less keeps more of what it knew.
     adapter_share: float = 1.0
     # For a similarity model, which is one with no `model.heads`: one of `PAIR_HEADS`.
     head: str = "cosdist"

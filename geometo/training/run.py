@@ -30,7 +30,7 @@ from geometo.training.distillation import check_teacher, label
 from geometo.training.examples import Example
 from geometo.training.loop import fit
 from geometo.training.loss import Loss
-from geometo.training.low_rank import scale_adapters
+from geometo.training.low_rank import keep_share, starting_values
 from geometo.training.pair_batches import pair_batches
 from geometo.training.pair_loss import PairLoss
 from geometo.training.recipe import Recipe, Source
@@ -69,9 +69,9 @@ class Run:
         module, loss, batches = task(network, tokenizer)
         self._work.mkdir(parents=True, exist_ok=True)
         checkpoint = self._work / f"checkpoint-{self._key(recipe, len(batches))}.pt"
-        rate = recipe.learning_rate
+        rate, start = recipe.learning_rate, starting_values(network)
         losses = fit(module, loss, batches[: recipe.steps], rate, checkpoint, self.progress)
-        scale_adapters(network, recipe.adapter_share)
+        keep_share(network, start, recipe.adapter_share)
         self._save(network, tokenizer)
         self._describe(losses)
         shutil.rmtree(self._work)
