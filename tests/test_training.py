@@ -7,7 +7,7 @@ import pytest
 import torch
 import transformers
 
-from geometo import Geoparser
+from geometo import GeometoError, Geoparser
 from geometo.corpora.gold import GoldDocument, GoldToponym
 from geometo.corpora.names import with_doubts
 from geometo.gazetteer.entries import Entry
@@ -22,7 +22,7 @@ from geometo.records import TYPES
 from geometo.training import dataset, loop
 from geometo.training.augmentation import Augmenter, mention_text
 from geometo.training.examples import gold_examples
-from geometo.training.recipe import Augmentation, Recipe, Source, plain_recipe
+from geometo.training.recipe import Augmentation, Recipe, Shrinking, Source, plain_recipe
 from geometo.training.run import Run
 
 NAMES = ["Oslo", "Lima", "Kano", "Bern", "Riga", "Suva"]
@@ -83,6 +83,21 @@ def test_a_student_learns_unlabelled_text_from_its_teacher(tmp_path, tiny_encode
     assert readings(folder, "Riga denied it.") == [("Riga", "associative")]
     assert "gwn" in Manifest.load(folder).trained_on
     assert "model-labelled" in (folder / "README.md").read_text()
+
+
+def test_a_shrunken_model_learns_back_what_was_cut(tmp_path, tiny_encoder, labelled):
+    sources = [Source(labelled, passes=80)]
+    recipe = Recipe(Manifest(str(tiny_encoder)), sources, learning_rate=3e-3, batch_pieces=128)
+    Run(recipe, whole := tmp_path / "whole", device="cpu").train()
+    recipe = replace(recipe, base=str(whole), shrinking=Shrinking(32, [1]))
+    Run(recipe, small := tmp_path / "small", device="cpu").train()
+    weights = read_tensors(small / "weights.safetensors")
+    widths = [w.shape for name, w in weights.items() if name.endswith("intermediate.dense.weight")]
+    assert widths == [(64, 32)]
+    assert readings(small, "rain in Lima now") == [("Lima", "literal")]
+    assert readings(small, "then Lima said so") == [("Lima", "associative")]
+    with pytest.raises(GeometoError, match="layers 0 to 1"):
+        Run(replace(recipe, shrinking=Shrinking(32, [2])), tmp_path / "no", device="cpu").train()
 
 
 @pytest.mark.parametrize(

@@ -33,18 +33,20 @@ class Network(torch.nn.Module):
 
     def forward(self, rows: Sequence[Row], layers: Sequence[int] = ()) -> torch.Tensor:
         """[picks, outputs] in float32; or else the vectors of `layers`, side by side."""
+        vectors = self.vectors(rows, layers)
+        return torch.as_tensor(vectors if layers else self.head(vectors)).float()
+
+    def vectors(self, rows: Sequence[Row], layers: Sequence[int] = ()) -> torch.Tensor:
+        """The picks' vectors in `layers`, or in the last one."""
         if self._unpadded:
-            picked = self.head(encode_unpadded(self.encoder, collate(rows)))
-            return torch.as_tensor(picked).float()
+            return encode_unpadded(self.encoder, collate(rows))
         device = self.encoder.device
         ids, shapes, mask, picks = (torch.from_numpy(array).to(device) for array in collate(rows))
         # Not every encoder has token types.
         types = {"token_type_ids": shapes} if self._takes_shapes else {}
         states = self.encoder(ids, attention_mask=mask, output_hidden_states=bool(layers), **types)
-        if layers:
-            vectors = [states.hidden_states[layer].flatten(0, 1)[picks] for layer in layers]
-            return torch.cat(vectors, -1).float()
-        return torch.as_tensor(self.head(states[0].flatten(0, 1)[picks])).float()
+        wanted = [states.hidden_states[layer] for layer in layers] or [states[0]]
+        return torch.cat([state.flatten(0, 1)[picks] for state in wanted], -1)
 
     @property
     def _takes_shapes(self) -> bool:

@@ -1,6 +1,7 @@
 """The loss of a batch of examples: span tags, and each view's reading of each mention."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from itertools import accumulate
 
 import numpy as np
@@ -27,6 +28,11 @@ class Loss:
         readings = [reading_of(kind) for kind in manifest.heads[TYPE_HEAD]]
         groups = [[one == reading for reading in READINGS] for one in readings]
         self._groups = torch.tensor(groups, dtype=torch.float32, device=network.encoder.device)
+        self._imitated: tuple[Network, float] | None = None
+
+    def imitate(self, weight: float) -> None:
+        """Adds a loss for straying from the vectors that the network gives now."""
+        self._imitated = deepcopy(self._network).requires_grad_(False).eval(), weight
 
     def pieces(self, example: Example) -> int:
         """How many pieces the example adds to a batch, about."""
@@ -48,21 +54,23 @@ class Loss:
         loss = 0 * sum(one.sum() for one in self._network.head.parameters())
         if not (rows or taught):
             return torch.as_tensor(loss)
-        logits = self._network(rows + targets.rows)
+        vectors = self._network.vectors(rows := rows + targets.rows)
+        logits = self._network.head(vectors).float()
+        if self._imitated:
+            original, weight = self._imitated
+            loss = loss + weight * (vectors - original.vectors(rows)).square().mean(-1).sum()
         if manifest.detects:
             tags = logits.new_tensor(np.concatenate([example.tags for example in examples]))
             loss = loss - _TAG_WEIGHT * (tags * logits[:words, :TAGS].log_softmax(-1)).sum()
         if not taught:
             return torch.as_tensor(loss)
-        pooled = targets.pool(logits[words:])
+        pooled = _means(logits[words:], targets.counts) if passes else logits
         views = {v: pooled[n * len(taught) : (n + 1) * len(taught)] for n, v in enumerate(passes)}
         if "own" in manifest.views:
             at = list(accumulate((len(example.words) for example in examples), initial=0))
             own = [at[n] + word for n, m in taught for word in range(m.first, m.last)]
-            views["own"] = Targets([], [m.last - m.first for _, m in taught]).pool(logits[own])
-        apart = torch.stack(
-            [torch.stack(means)[:, manifest.view_columns(view)] for view, means in views.items()]
-        )
+            views["own"] = _means(logits[own], [m.last - m.first for _, m in taught])
+        apart = torch.stack([means[:, manifest.view_columns(v)] for v, means in views.items()])
         # Each view is taught alone, so that neither leans on the other, and so is their mean.
         together = torch.cat([apart, apart.mean(0, keepdim=True)])
         return self._readings(together, [mention for _, mention in taught]).mean() + loss
@@ -85,3 +93,8 @@ class Loss:
                     logs = (logs.exp() @ self._groups + 1e-9).log()
                 loss = loss - _READING_WEIGHT * (wanted * logs).sum((1, 2))
         return loss
+
+
+def _means(logits: torch.Tensor, counts: list[int]) -> torch.Tensor:
+    """The mean of each run of `counts` rows, in one operation."""
+    return torch.segment_reduce(logits, "mean", lengths=torch.tensor(counts, device=logits.device))

@@ -54,6 +54,16 @@ class Augmentation:
 
 
 @dataclass
+class Shrinking:
+    """The feed-forward units to keep in each layer, and the layers to keep; by default, all."""
+
+    units: int
+    layers: list[int] = field(default_factory=list)
+    # The weight of a loss that holds the last layer's vectors to what they were before the cut.
+    imitation: float = 4.0
+
+
+@dataclass
 class Recipe:
     """`base` names a geometo model to continue from, in place of `model.encoder` as published."""
 
@@ -61,6 +71,7 @@ class Recipe:
     sources: list[Source]
     augmentation: Augmentation = field(default_factory=Augmentation)
     base: str | None = None
+    shrinking: Shrinking | None = None
     learning_rate: float = 5e-5
     batch_pieces: int = 1024
     # Stops after this many batches, if the passes make more.
@@ -81,14 +92,18 @@ def load_recipe(path: Path) -> Recipe:
         table: dict[str, Any] = tomllib.loads(path.read_text(encoding="utf-8-sig"))
         table["model"] = Manifest(**table["model"])
         table["augmentation"] = Augmentation(**table.get("augmentation", {}))
+        if "shrinking" in table:
+            table["shrinking"] = Shrinking(**table["shrinking"])
         table["sources"] = [Source(**source) for source in table["sources"]]
         recipe = Recipe(**table)
     except (OSError, ValueError, TypeError, KeyError) as error:
         raise InputError(f"{path}: not a recipe ({error}); see docs/training.md") from error
     if recipe.head not in PAIR_HEADS:
         raise InputError(f"{path}: head {recipe.head!r} is not one of {', '.join(PAIR_HEADS)}")
-    if recipe.model.shapes and recipe.adapter_rank:
-        raise InputError(f"{path}: an adapter cannot hold `shapes`; drop one of them")
+    if (recipe.model.shapes or recipe.shrinking) and recipe.adapter_rank:
+        raise InputError(f"{path}: an adapter cannot hold `shapes` or `shrinking`; drop one")
+    if recipe.shrinking and not recipe.model.heads:
+        raise InputError(f"{path}: `shrinking` is for tagging models only")
     for source in recipe.sources:
         if source.corpus not in (*CORPORA, *PAIR_CORPORA):
             source.corpus = str(path.parent / source.corpus)

@@ -34,6 +34,7 @@ from geometo.training.low_rank import keep_share, starting_values
 from geometo.training.pair_batches import pair_batches
 from geometo.training.pair_loss import PairLoss
 from geometo.training.recipe import Recipe, Source
+from geometo.training.shrinking import shrink
 from geometo.training.start import starting_point
 from geometo.training.toponym_batches import toponym_batches
 
@@ -84,6 +85,9 @@ class Run:
         loss = Loss(network, Encoding(tokenizer, recipe.model), recipe.model)
         examples = [self._examples(source, held_out) for source in recipe.sources]
         batches = toponym_batches(recipe, loss, examples)
+        if recipe.shrinking:
+            loss.imitate(recipe.shrinking.imitation)
+            shrink(network, recipe.shrinking, lambda: loss([batch[0] for batch in batches[:500]]))
         return network, lambda batch: loss(batch) / (recipe.batch_pieces / 16), batches
 
     def _pair_task(self, network: Network, tokenizer: Tokenizer) -> _Task:
