@@ -23,6 +23,12 @@ _FACILITY = re.compile(
     r"(.+?)(?:international|regional|general|railway|central)?"
     r"(?:airport|harbou?r|hospital|cathedral|castle|station)"
 )
+# Small units by their local titles. Stored keys depend on `names.GENERICS`, so these stand apart.
+_LOCAL_UNIT = re.compile(
+    r"(.+?) (?:(?:rural|urban|municipal|health) (?:district|zone|area|municipality)|zone|raion"
+    r"|local government(?: area)?|lga|sub ?(?:county|district|prefecture)|upazila|taluka?|tehsil"
+    r"|woreda|payam|chiefdom|commune|locality|ward)"
+)
 # What a name may be without its generic word: "Lake Chad" is never the country. A district that
 # no gazetteer has may stand in by its chief town.
 _MAY_BE = PRECISIONS_OF_KIND | {"area": (*PRECISIONS_OF_KIND["area"], "region", "city")}
@@ -83,6 +89,8 @@ class Finder:
             yield self._as(Match.PART_OF, words[1:])
         if len(words) > 1 and (facility := _FACILITY.fullmatch(key)):
             yield self._as(Match.PART_OF, [facility[1]], ("city",))
+        if unit := _LOCAL_UNIT.fullmatch(" ".join(words)):
+            yield self._as(Match.WITHOUT_GENERIC, unit[1].split(), ("admin2", "city"))
         if demonym := _DEMONYM.fullmatch(key):
             stems = [self._as(Match.DEMONYM, [demonym[1], ending]) for ending in _STEM_ENDINGS]
             yield [pair for stem in stems for pair in stem if _has_demonym(pair[0], demonym[1])]
