@@ -23,7 +23,7 @@ _MULTILINGUAL = "google-bert/bert-base-multilingual-cased"
 @click.option(
     "--split",
     type=click.Choice(["test", "dev", "train", "all"]),
-    help="[default: what the model has not learned from]",
+    help="The part to score [default: what the model has not learned from].",
 )
 @shared.placing
 @shared.layer

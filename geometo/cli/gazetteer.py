@@ -22,7 +22,13 @@ def command() -> None:
 
 @command.command()
 @click.argument("sources", nargs=-1, type=shared.FILE)
-@click.option("-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path))
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The new gazetteer.",
+)
 @click.option(
     "--download",
     multiple=True,

@@ -87,9 +87,11 @@ layer = click.option(
 input_format = click.option(
     "--input-format",
     type=click.Choice(["text", "jsonl", "csv"]),
-    help="[default: by the file's name; text for standard input]",
+    help="How to read INPUTS [default: by the file's name; text for standard input].",
 )
-output = click.option("-o", "--output", metavar="FILE", help="[default: standard output]")
+output = click.option(
+    "-o", "--output", metavar="FILE", help="Where to write [default: standard output]."
+)
 gazetteers = click.option(
     "--gazetteer",
     "gazetteers",
@@ -167,12 +169,12 @@ writing = together(
         "--format",
         "output_format",
         type=click.Choice(["jsonl", "geojson", "geojsonseq", "csv", "html", "pretty"]),
-        help="[default: by the name after -o; else pretty on a terminal, jsonl in a pipe]",
+        help="What to write [default: by the name after -o; else pretty on a terminal, or jsonl].",
     ),
     click.option(
         "--only",
         type=click.Choice(["literal", "associative", "all"]),
-        help="[default: literal for GeoJSON, otherwise all]",
+        help="The toponyms to write [default: literal for GeoJSON, otherwise all].",
     ),
     click.option(
         "--by",

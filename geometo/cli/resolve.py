@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from geometo.runs.job import Job, Stage
 
 
-@click.command("resolve")
+@click.command("resolve", short_help="Place the toponyms of tagged JSONL again.")
 @shared.reading
 @shared.placing
 @shared.asking

@@ -27,7 +27,7 @@ def _examples(context: click.Context, parameter: click.Parameter, texts: Any) ->
     return texts
 
 
-@click.command("similarity")
+@click.command("similarity", short_help="Compare words in context, or find toponyms by example.")
 @shared.input_format
 @shared.reading
 @click.option(

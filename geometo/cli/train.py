@@ -64,13 +64,14 @@ _KINDS = {
 @click.option(
     "--epochs",
     type=click.FloatRange(0, min_open=True),
+    metavar="N",
     help="Passes over the sources [default: 3; for similarity, 2].",
 )
 @click.option(
     "--learning-rate",
     type=click.FloatRange(0, min_open=True),
     metavar="RATE",
-    help="[default: 5e-5; for an adapter, 7e-4]",
+    help="At its peak [default: 5e-5; for an adapter, 7e-4].",
 )
 @click.option("--seed", type=int, help="Sets the first weights and the order of examples.")
 @shared.gazetteers
