@@ -57,7 +57,10 @@ def run(description, trainings, tables):
     parser.add_argument("--jobs", type=int, default=1, help="runs side by side")
     parser.add_argument("--only", help="train the models whose names match, and print nothing")
     parser.add_argument("--tables", action="store_true", help="score what there is; train nothing")
+    parser.add_argument("--encoder", help="in place of every run's own, such as a smaller one")
     options = parser.parse_args()
+    if options.encoder:
+        trainings = {name: [*one, "--encoder", options.encoder] for name, one in trainings.items()}
     work = Work(options.folder, options.jobs)
     names = [name for name in trainings if re.search(options.only or "", name)]
     with ThreadPoolExecutor(options.jobs) as pool:

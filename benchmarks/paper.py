@@ -1,6 +1,6 @@
 """Trains and scores Li et al.'s systems through the `geometo` command, and prints their tables.
 
-    python benchmarks/paper.py WORK_FOLDER [--jobs N] [--only REGEX] [--tables]
+    python benchmarks/paper.py WORK_FOLDER [--jobs N] [--only REGEX] [--tables] [--encoder ID]
 
 Set GEOMETO_DATA to read the corpora from a folder. Run it again to resume.
 """
