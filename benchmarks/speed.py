@@ -3,7 +3,7 @@
     python benchmarks/speed.py TEXTS.csv --spacy-python ENV/bin/python
 
 TEXTS has a `text` column or field. ENV holds spaCy with en_core_web_sm and en_core_web_trf.
-With --gpu, geometo and the paper's recipe share the card, and spaCy is left out.
+With --gpu, geometo and the paper's recipe share the card, and the others are left out.
 """
 
 import argparse
@@ -58,15 +58,16 @@ def main():
     sample, spacy = texts[:: options.every], options.spacy_python
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "texts.jsonl")
-        accurate = [device, "--model=accurate"]
-        ours(["Merge the adapter first."], path, *accurate)
         rates = {"geometo": (texts, ours(texts, path, device))}
         for name, timed in (
             (("en_core_web_sm", texts), ("en_core_web_trf", sample)) if spacy else ()
         ):
             rates[f"spaCy {name}"] = timed, theirs(spacy, name, timed, path)
         rates["the paper's recipe"] = sample, theirs(sys.executable, "paper", sample, path)
-        rates["geometo --model accurate"] = sample, ours(sample, path, *accurate)
+        if spacy:
+            accurate = [device, "--model=accurate"]
+            ours(["Merge the adapter first."], path, *accurate)
+            rates["geometo --model accurate"] = sample, ours(sample, path, *accurate)
     print("| system | words | words a second | geometo is |\n|---|---|---|---|")
     for name, (timed, rate) in rates.items():
         print(

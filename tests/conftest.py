@@ -25,6 +25,8 @@ class Command:
         self.folder = folder
         self.env = {k: v for k, v in os.environ.items() if not k.startswith("GEOMETO")}
         self.env |= {"XDG_CACHE_HOME": str(folder / ".cache"), "PYTHONSAFEPATH": "1"}
+        # Only on a CPU are results equal to the byte. test_gpu.py takes this back.
+        self.env["CUDA_VISIBLE_DEVICES"] = ""
 
     def start(self, *arguments, **options):
         command = [sys.executable, "-m", "geometo", *map(str, arguments)]

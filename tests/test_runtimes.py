@@ -13,6 +13,7 @@ from geometo.models.manifest import Manifest
 from geometo.models.model import SingleModel
 from geometo.models.tagger import Tagger
 from geometo.models.torch_runtime import TorchRuntime
+from geometo.runs import workers
 
 TEXTS = [
     "Moscow denied that its troops had entered Kharkiv.",
@@ -61,6 +62,25 @@ def test_running_out_of_memory_means_smaller_batches():
     limit = 0
     with pytest.raises(GeometoError, match="--device cpu"):
         tagged(model)
+
+
+@pytest.mark.parametrize(
+    ("gigabytes", "size", "expected"),
+    [([80], 10**4, 1), ([80], 10**9, 15), ([9], 10**9, 2), ([80, 9], 10**9, 4), ([2], 10**9, 1)],
+)
+def test_workers_for_gpus_go_by_the_input_the_cores_and_free_memory(
+    monkeypatch, gigabytes, size, expected
+):
+    free = {f"cuda:{number}": (room << 30, 80 << 30) for number, room in enumerate(gigabytes)}
+    monkeypatch.setattr(workers, "usable_cores", lambda: 16)
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: len(free))
+    monkeypatch.setattr(torch.cuda, "mem_get_info", free.get)
+    assert workers.default_workers("cuda", size) == expected
+
+
+def test_workers_report_a_missing_gpu(geometo):
+    result = geometo("tag", "--device", "cuda", "--workers", 2, stdin="To Oslo.", status=1)
+    assert (result.out, "--device cpu" in result.err) == ("", True)
 
 
 @pytest.mark.parametrize(

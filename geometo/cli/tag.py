@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from geometo.runs.job import Job, Stage
 
 
-@click.command("tag")
+@click.command("tag", short_help="Find, read and place the toponyms in text, JSONL or CSV.")
 @shared.input_format
 @click.option(
     "--unit",
@@ -77,19 +77,21 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
 
     from geometo.cli.streaming import input_bytes
     from geometo.models.devices import choose_device
+    from geometo.models.runtime import GPU_CHUNK_CHARS
     from geometo.pipeline import Geoparser, files_behind
     from geometo.runs.job import Stage
     from geometo.runs.workers import default_workers, parse_in_workers
 
     settings["device"] = device = choose_device(options["device"])
-    # Loaded even if workers do the parsing, so that a bad setting stops the job before it starts.
-    parser = Geoparser(**settings)
-    if parser.resolver:
-        job.reader.check_area = parser.resolver.area
     size = 0 if options["geocoder"] or options["limit"] else input_bytes(job)
     workers = options["workers"] or default_workers(device, size)
+    # Loaded even if workers do the parsing, so that a bad setting stops the job before it starts.
+    parser = Geoparser(**(settings if workers == 1 else settings | {"device": "cpu"}))
+    if parser.resolver:
+        job.reader.check_area = parser.resolver.area
     run = partial(parse_in_workers, settings, workers) if workers > 1 else parser.parse_batches
-    return Stage(run, parser.batch_chars, settings, files_behind(settings))
+    batch_chars = parser.batch_chars if device == "cpu" else GPU_CHUNK_CHARS
+    return Stage(run, batch_chars, settings, files_behind(settings))
 
 
 def _run_on_ray(options: dict[str, Any]) -> int:

@@ -11,6 +11,7 @@ from geometo.models.encoding import Row
 from geometo.text.batching import length_batches
 
 Floats = NDArray[np.float32]
+GPU_CHUNK_CHARS = 1_000_000
 
 
 class Runtime(ABC):

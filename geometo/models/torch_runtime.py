@@ -11,7 +11,7 @@ from geometo.errors import ModelError
 from geometo.models.encoding import Row
 from geometo.models.manifest import Manifest
 from geometo.models.network import Network
-from geometo.models.runtime import Floats, Runtime
+from geometo.models.runtime import GPU_CHUNK_CHARS, Floats, Runtime
 
 
 def torch_device(name: str, threads: int | None = None) -> torch.device:
@@ -27,7 +27,7 @@ def torch_device(name: str, threads: int | None = None) -> torch.device:
 class TorchRuntime(Runtime):
     budget = 32_768
     padded = True
-    chunk_chars = 1_000_000
+    chunk_chars = GPU_CHUNK_CHARS
 
     def __init__(
         self,

@@ -1,5 +1,6 @@
 """Runs the pipeline in several processes, keeping the order of the batches."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -13,15 +14,17 @@ from typing import Any
 
 from geometo.errors import GeometoError
 from geometo.models.devices import usable_cores
+from geometo.models.runtime import GPU_CHUNK_CHARS
 from geometo.pipeline import Geoparser
 from geometo.records import Document
 from geometo.text.batching import map_ahead
 
 # One interpreter has time to prepare and write for about this many encoder threads.
 _THREADS_A_WORKER = 4
-_MOST_WORKERS_A_GPU = 6
+# Room for one worker's CUDA context, weights and batches.
+_GPU_BYTES_A_WORKER = 4 << 30
 # Below these sizes of input, starting the workers takes longer than they save.
-_WORTHWHILE_BYTES = {"cpu": 2_000_000, "cuda": 50_000_000}
+_WORTHWHILE_BYTES = {"cpu": 2_000_000, "cuda": 10_000_000}
 
 _settings: dict[str, Any] = {}
 
@@ -42,7 +45,18 @@ def default_workers(device: str, input_bytes: int) -> int:
         return 1
     if kind == "cpu":
         return -(-usable_cores() // _THREADS_A_WORKER)
-    return max(min(usable_cores() // 2, _MOST_WORKERS_A_GPU * len(_devices(device))), 1)
+    return max(min(usable_cores() - 1, _room(device), input_bytes // GPU_CHUNK_CHARS), 1)
+
+
+def _room(device: str) -> int:
+    """How many workers the GPUs can hold. Each gets as many as the fullest."""
+    import torch
+
+    try:
+        free = [torch.cuda.mem_get_info(one)[0] for one in _devices(device)]
+    except (RuntimeError, AssertionError):
+        return 1  # Loading the model will say what is wrong.
+    return len(free) * max(min(free) // _GPU_BYTES_A_WORKER, 1)
 
 
 def parse_in_workers(
@@ -78,7 +92,10 @@ def _end_with_parent() -> None:
 
 @cache
 def _geoparser() -> Geoparser:
-    return Geoparser(**_settings)
+    parser = Geoparser(**_settings)
+    # Or the collector would walk through all of torch's objects again and again.
+    gc.freeze()
+    return parser
 
 
 def _parse(documents: list[Document]) -> list[Document]:
