@@ -1,6 +1,7 @@
 import json
 import random
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -21,6 +22,7 @@ from geometo.models.weights import read_tensors
 from geometo.records import TYPES
 from geometo.training import dataset, loop
 from geometo.training.augmentation import Augmenter, mention_text
+from geometo.training.distillation import label_doubted
 from geometo.training.examples import gold_examples
 from geometo.training.recipe import Augmentation, Recipe, Shrinking, Source, plain_recipe
 from geometo.training.run import Run
@@ -83,6 +85,29 @@ def test_a_student_learns_unlabelled_text_from_its_teacher(tmp_path, tiny_encode
     assert readings(folder, "Riga denied it.") == [("Riga", "associative")]
     assert "gwn" in Manifest.load(folder).trained_on
     assert "model-labelled" in (folder / "README.md").read_text()
+
+
+def test_the_teacher_is_asked_only_where_the_base_is_in_doubt():
+    fast, asked = load_model("fast", "cpu"), []
+
+    def doubting(sentences):
+        scans = fast.scan(sentences)
+        for words, scan in zip(sentences, scans, strict=True):
+            scan.tags[:] = [0.6, 0.4, 0] if " Kesh" in words else [1, 0, 0]
+        return scans
+
+    def noting(sentences):
+        asked.extend(map("".join, sentences))
+        return fast.scan(sentences)
+
+    base, teacher = (SimpleNamespace(scan=scan, read=fast.read) for scan in (doubting, noting))
+    texts = ["Floods hit Oslo.", "Then came Vard Kesh.", "It was all over."]
+    documents = [GoldDocument("", text, [], [(0, len(text))]) for text in texts]
+    examples = [one for text in documents for one in gold_examples(text, fast.manifest, [])]
+    labelled = label_doubted(examples, base, teacher, 0.3)
+    assert asked == [texts[1]]
+    assert ["".join(one.words) for one in labelled] == texts[:2]
+    np.testing.assert_allclose(np.concatenate([one.tags for one in labelled]).sum(1), 1, atol=1e-4)
 
 
 def test_a_shrunken_model_learns_back_what_was_cut(tmp_path, tiny_encoder, labelled):

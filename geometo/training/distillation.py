@@ -12,6 +12,7 @@ from geometo.training.examples import READING, Example, Mention
 
 # How far a corpus's own span labels outweigh the teacher's.
 _GOLD_WEIGHT = 0.7
+_ONE_SURE_IN = 8
 
 
 def check_teacher(teacher: Manifest, student: Manifest) -> None:
@@ -20,6 +21,29 @@ def check_teacher(teacher: Manifest, student: Manifest) -> None:
         raise OptionError("the teacher has other types than the model that it is to teach")
     if not teacher.detects:
         raise OptionError("the teacher only classifies, so it cannot label text")
+
+
+def label_doubted(
+    examples: list[Example], base: Model, teacher: Model, doubt: float
+) -> list[Example]:
+    """Spares a slow teacher the sentences that `base` is sure of, and labels those by `base`.
+
+    A sentence is doubted if the best tag of an unlabelled word falls short of 1 by `doubt`.
+    Sure sentences with no gold labels teach little, so only a few of them are kept.
+    """
+    sure: list[Example] = []
+    doubted: list[Example] = []
+    scans = base.scan([example.words for example in examples])
+    for number, (example, scan) in enumerate(zip(examples, scans, strict=True)):
+        shortfalls = 1 - scan.tags.max(axis=1)[example.tags.sum(axis=1) == 0]
+        if shortfalls.max(initial=0) >= doubt:
+            doubted.append(example)
+        elif example.mentions or example.tags.any() or number % _ONE_SURE_IN == 0:
+            sure.append(example)
+    for some, model in ((sure, base), (doubted, teacher)):
+        if some:
+            label(some, model)
+    return sure + doubted
 
 
 def label(examples: list[Example], teacher: Model) -> None:

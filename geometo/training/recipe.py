@@ -38,6 +38,8 @@ class Source:
     credit: str = "the trainer's own file"
     # Overrides the recipe's share of examples whose places are swapped for others.
     gazetteer_swap: float | None = None
+    # Above 0, the base model labels the sentences that it doubts less than this; at 1, all.
+    doubt: float = 0.0
 
 
 @dataclass

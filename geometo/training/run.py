@@ -26,7 +26,7 @@ from geometo.text.batching import chunks
 from geometo.training.calibrate import fit_calibration
 from geometo.training.card import write_card
 from geometo.training.dataset import HeldOut, read_source
-from geometo.training.distillation import check_teacher, label
+from geometo.training.distillation import check_teacher, label, label_doubted
 from geometo.training.examples import Example
 from geometo.training.loop import fit
 from geometo.training.loss import Loss
@@ -113,12 +113,16 @@ class Run:
             return examples
         self._work.mkdir(parents=True, exist_ok=True)
         teacher, labelled = load_model(self.teacher, self.device), []
+        base = self.recipe.base and source.doubt and load_model(self.recipe.base, self.device)
         parts = list(chunks(examples, lambda example: len(example.words), 100_000))
         for part in tqdm(parts, f"labelling {source.corpus}", disable=not self.progress):
             content = hashlib.sha256(b"".join(e.tags.tobytes() for e in part)).hexdigest()
-            key = self._key([e.words for e in part], content, source.heads)
+            key = self._key([e.words for e in part], content, source.heads, source.doubt)
             if not (saved := self._work / f"labels-{key}.pickle").exists():
-                label(part, teacher)
+                if base:
+                    part = label_doubted(part, base, teacher, source.doubt)
+                else:
+                    label(part, teacher)
                 saved.with_suffix(".partial").write_bytes(pickle.dumps(part))
                 saved.with_suffix(".partial").replace(saved)
             labelled += pickle.loads(saved.read_bytes())
