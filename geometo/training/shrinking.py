@@ -47,6 +47,6 @@ def _narrow(
     """Keeps the units that move the output most. The mean of the others goes into the bias."""
     order = (spread * down.weight.norm(dim=0)).argsort(descending=True)
     kept, cut = order[:units], order[units:]
-    down.bias += down.weight[:, cut] @ mean[cut]
+    down.bias.add_(down.weight[:, cut] @ mean[cut])
     down.weight = torch.nn.Parameter(down.weight[:, kept])
     up.weight, up.bias = torch.nn.Parameter(up.weight[kept]), torch.nn.Parameter(up.bias[kept])
