@@ -64,13 +64,15 @@ class Loss:
             loss = loss - _TAG_WEIGHT * (tags * logits[:words, :TAGS].log_softmax(-1)).sum()
         if not taught:
             return torch.as_tensor(loss)
-        pooled = _means(logits[words:], targets.counts) if passes else logits
+        pooled = targets.pool(logits[words:])
         views = {v: pooled[n * len(taught) : (n + 1) * len(taught)] for n, v in enumerate(passes)}
         if "own" in manifest.views:
             at = list(accumulate((len(example.words) for example in examples), initial=0))
             own = [at[n] + word for n, m in taught for word in range(m.first, m.last)]
-            views["own"] = _means(logits[own], [m.last - m.first for _, m in taught])
-        apart = torch.stack([means[:, manifest.view_columns(v)] for v, means in views.items()])
+            views["own"] = Targets([], [m.last - m.first for _, m in taught]).pool(logits[own])
+        apart = torch.stack(
+            [torch.stack(means)[:, manifest.view_columns(view)] for view, means in views.items()]
+        )
         # Each view is taught alone, so that neither leans on the other, and so is their mean.
         together = torch.cat([apart, apart.mean(0, keepdim=True)])
         return self._readings(together, [mention for _, mention in taught]).mean() + loss
@@ -93,8 +95,3 @@ class Loss:
                     logs = (logs.exp() @ self._groups + 1e-9).log()
                 loss = loss - _READING_WEIGHT * (wanted * logs).sum((1, 2))
         return loss
-
-
-def _means(logits: torch.Tensor, counts: list[int]) -> torch.Tensor:
-    """The mean of each run of `counts` rows, in one operation."""
-    return torch.segment_reduce(logits, "mean", lengths=torch.tensor(counts, device=logits.device))
