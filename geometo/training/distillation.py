@@ -4,7 +4,7 @@ import numpy as np
 
 from geometo.errors import OptionError
 from geometo.models.manifest import TYPE_HEAD, Manifest
-from geometo.models.model import Model
+from geometo.models.model import Model, Scan
 from geometo.models.runtime import Floats
 from geometo.models.spans import decode_spans
 from geometo.records import READINGS, reading_of
@@ -31,26 +31,32 @@ def label_doubted(
     A sentence is doubted if the best tag of an unlabelled word falls short of 1 by `doubt`.
     Sure sentences with no gold labels teach little, so only a few of them are kept.
     """
-    sure: list[Example] = []
+    sure: list[tuple[Example, Scan]] = []
     doubted: list[Example] = []
-    scans = base.scan([example.words for example in examples])
-    for number, (example, scan) in enumerate(zip(examples, scans, strict=True)):
+    for number, (example, scan) in enumerate(_scanned(examples, base)):
         shortfalls = 1 - scan.tags.max(axis=1)[example.tags.sum(axis=1) == 0]
         if shortfalls.max(initial=0) >= doubt:
             doubted.append(example)
         elif example.mentions or example.tags.any() or number % _ONE_SURE_IN == 0:
-            sure.append(example)
-    for some, model in ((sure, base), (doubted, teacher)):
-        if some:
-            label(some, model)
-    return sure + doubted
+            sure.append((example, scan))
+    _complete(sure, base)
+    label(doubted, teacher)
+    return [example for example, _ in sure] + doubted
 
 
 def label(examples: list[Example], teacher: Model) -> None:
     """Completes the examples in place. Gold readings stay; gold tags are mixed with its own."""
-    scans = teacher.scan([example.words for example in examples])
+    _complete(_scanned(examples, teacher), teacher)
+
+
+def _scanned(examples: list[Example], model: Model) -> list[tuple[Example, Scan]]:
+    scans = model.scan([example.words for example in examples]) if examples else []
+    return list(zip(examples, scans, strict=True))
+
+
+def _complete(scanned: list[tuple[Example, Scan]], teacher: Model) -> None:
     wanted = []
-    for example, scan in zip(examples, scans, strict=True):
+    for example, scan in scanned:
         known = example.tags.sum(axis=1, keepdims=True)
         example.tags = _GOLD_WEIGHT * example.tags + (1 - _GOLD_WEIGHT * known) * scan.tags
         _add_mentions(example)

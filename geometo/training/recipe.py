@@ -62,7 +62,7 @@ class Shrinking:
     units: int
     layers: list[int] = field(default_factory=list)
     # The weight of a loss that holds the last layer's vectors to what they were before the cut.
-    imitation: float = 4.0
+    imitation: float = 1.0
 
 
 @dataclass

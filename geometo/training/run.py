@@ -101,8 +101,8 @@ class Run:
 
     def _key(self, *settings: object) -> str:
         """Names saved work by what it depends on, so that a changed run does not resume it."""
-        teacher = self.teacher and model_hash(model_folder(self.teacher))
-        digest = hashlib.sha256(orjson.dumps([teacher, *settings]))
+        models = [one and model_hash(model_folder(one)) for one in (self.teacher, self.recipe.base)]
+        digest = hashlib.sha256(orjson.dumps([*models, *settings]))
         for path in filter(Path.is_file, (Path(one.corpus) for one in self.recipe.sources)):
             digest.update(path.read_bytes())
         return digest.hexdigest()[:12]
