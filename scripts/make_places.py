@@ -1,4 +1,4 @@
-"""Makes `geometo/data/places.tsv.xz` and the map's outline from pinned public packages.
+"""Makes the built-in places, countries and map outline from pinned public packages.
 
     pip install pyshp shapely scipy
     python scripts/make_places.py FOLDER
@@ -14,6 +14,7 @@ from places import census, geonames, natural_earth, supplement, wordnet
 from places.atlas import Atlas
 from places.packages import fetch
 
+from geometo.gazetteer.countries import COUNTRIES
 from geometo.gazetteer.listings import write_listings
 
 DATA = Path(__file__).parent.parent / "geometo" / "data"
@@ -32,6 +33,7 @@ def main(folder: Path) -> None:
     wordnet.add_names(atlas, root)
     supplement.add_names(atlas)
     write_listings(atlas.listings(), DATA / "places.tsv.xz")
+    geonames.write_countries(root, COUNTRIES)
     natural_earth.write_outline(root, DATA / "map" / "outline.json")
     print(f"{len(atlas.places):,} places")
 

@@ -73,6 +73,27 @@ def test_a_cue_word_picks_the_kind_of_place():
     assert resolve("the city of [Idlib]")[0].place.precision == "city"
 
 
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("in [Kano] state", ["ADM1"]),
+        ("in [Edo], [Ondo] and [Bauchi] states", ["ADM1"] * 3),
+        ("the provinces of [Homs] and [Aleppo]", ["ADM1"] * 2),
+        ("In [Kenya], [Kisumu] and [Nakuru] counties", ["PCLI", "ADM1", "ADM1"]),
+        ("[Kano] states that it is safe", ["PPLA"]),
+        ("[Kisumu] and [Sokoto] PROVİNCES", ["PPLA"] * 2),
+        ("They crossed the [Mississippi] at dawn.", ["STM"]),
+        ("from [Virginia] and [Maryland] to the [Rhine].", ["ADM1", "ADM1", "STM"]),
+        ("between the [Ohio] and [Tennessee] rivers", ["STM"] * 2),
+        ("at the [Ohio] plant", ["ADM1"]),
+        ("the [Ohio] and [Kentucky] legislatures", ["ADM1"] * 2),
+        ("He was born in the [Gambia].", ["PCLI"]),
+    ],
+)
+def test_rivers_and_provinces_are_told_from_their_namesakes(text, codes):
+    assert [toponym.place.feature_code for toponym in resolve(text)] == codes
+
+
 def test_a_qualifier_holds_for_later_mentions():
     places = [
         t.place.admin1 for t in resolve("He left [Athens], [Ohio]. He never saw [Athens] again.")
@@ -94,6 +115,9 @@ def test_prefer_is_soft_and_within_is_hard():
     assert where("[China]", prefer="US-TX") == "China, None, CN"
     assert where("[Nairobi]", prefer="GB").endswith("KE")
     assert where("[Nairobi]", within="GB") is None
+    assert where("[Tripoli]", within="Asia").endswith("LB")
+    assert where("[Omsk]", within="Asia").endswith("RU")
+    assert where("[Perth]", prefer="europe") == "Perth, Scotland, GB"
     assert where("[Suva]", within="170,-25,-170,-10").endswith("FJ")
 
 
@@ -105,6 +129,9 @@ def test_prefer_is_soft_and_within_is_hard():
         ("Nepal, India", {"NP", "IN"}),
         ("Scotland, Wales", {"GB.SCT", "GB.WLS"}),
         ("uk,", {"GB"}),
+        ("KEN, uga", {"KE", "UG"}),
+        ("Punjab, PAK", {"PK.04"}),
+        ("Muş", {"TR.49"}),
     ],
 )
 def test_an_area_as_people_write_it(text, codes):

@@ -122,7 +122,7 @@ placing = together(
     click.option(
         "--prefer",
         metavar="AREA",
-        help="Favour an area: Kenya, GB, US-TX, or west,south,east,north.",
+        help="Favour an area: Africa, Kenya, GB, US-TX, or west,south,east,north.",
     ),
     click.option("--within", metavar="AREA", help="Give no place outside this area."),
     click.option(

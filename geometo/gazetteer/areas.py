@@ -7,6 +7,7 @@ from functools import cached_property
 from operator import itemgetter
 
 from geometo.errors import OptionError
+from geometo.gazetteer.countries import countries_of
 from geometo.gazetteer.entries import OWN_PREFIX, Entry, is_geocoded
 from geometo.gazetteer.names import Match, key
 from geometo.gazetteer.store import Gazetteer
@@ -78,10 +79,10 @@ def parse_area(text: str, layers: Sequence[Gazetteer]) -> Area:
 def _codes(parts: list[str], layers: Sequence[Gazetteer]) -> list[str]:
     """ "Kerala, India" is one area, and "Nepal, India" two."""
     if len(parts) == 2:
-        outer = tuple(f"{code}." for code in _meanings(parts[1], layers))
+        outer = tuple(f"{code}." for code in countries_of(parts[1]) or _meanings(parts[1], layers))
         if inner := [code for code in _units(parts[0], layers) if code.startswith(outer)]:
             return inner[:1]
-    codes = [_code(part, layers) for part in parts]
+    codes = [code for part in parts for code in countries_of(part) or [_code(part, layers)]]
     # "Portland, ME" is a town in Maine, and not a parish of Jamaica with Montenegro.
     if len(parts) == 2 and "." in codes[0] and parts[0].istitle() and len(parts[1]) == 2:
         raise OptionError(f"{parts[0]!r} is no area in {parts[1]}; give a list by codes alone")
@@ -95,8 +96,8 @@ def _code(part: str, layers: Sequence[Gazetteer]) -> str:
         countries = " or ".join(dict.fromkeys(f"'{part}, {code[:2]}'" for code in codes))
         raise OptionError(f"{part!r} is the name of several areas; give {countries}")
     raise OptionError(
-        f"{part!r} is not an area; give a country or province by its name, by a code such as GB "
-        "or US-TX, or as west,south,east,north"
+        f"{part!r} is not an area; give a continent, country or province by its name, by a code "
+        "such as GB, KEN or US-TX, or as west,south,east,north"
     )
 
 

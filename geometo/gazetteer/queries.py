@@ -5,18 +5,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from geometo.gazetteer.candidates import Finder
-from geometo.gazetteer.names import KIND_OF_GENERIC
+from geometo.gazetteer.cues import LIST_GAP, ends_phrase, generic_words, has_article
+from geometo.gazetteer.names import KIND_OF_GENERIC, key
 from geometo.records import Document, Toponym
 from geometo.text.words import plain_name
 
 _GENERIC = "|".join(KIND_OF_GENERIC)
-_GENERIC_BEFORE = re.compile(rf"\b({_GENERIC})(?:\s+of)?(?:\s+the)?\s+$", re.IGNORECASE)
-_GENERIC_AFTER = re.compile(rf"\s+({_GENERIC})\b", re.IGNORECASE)
 # Between "Paris" and "Texas", and between "Pakistan" and "Punjab".
 _QUALIFYING_GAP = re.compile(
     rf"(?i:\s+(?:{_GENERIC}))?(?:\.?\s*[,(]\s*|(?!\s*\n\s*\n)\s+|,?\s+in\s+(?:\w+ern\s+)?)"
 )
-_LIST_GAP = re.compile(r",\s+|,?\s+(?:and|or)\s+")
 _OWNING_GAP = re.compile(
     r"(?:['’]s)?\s+(?:[a-z-]+\s+){0,2}(?:[a-z]+,?\s+of\s+|capital,?\s+)|['’]s\s+"
 )
@@ -24,9 +22,11 @@ _OWNING_GAP = re.compile(
 _UNTAGGED_QUALIFIER = re.compile(
     r",\s*([A-Z]{2,3}\b|(?!Ms\.)[A-Z][A-Za-z.]{1,6}\.|[A-Z]\w{2,14}(?:\s[A-Z]\w{1,14})?)"
 )
-_THE = re.compile(r"\bthe\s+$", re.IGNORECASE)
 _POSSESSIVE = re.compile(r"['’]s$")
 _REACH = 40
+# These lands take the article, as the rivers that they are named after do.
+_NOT_RIVERS = ("congo", "gambia", "yukon")
+_KNOWN_RIVER = 2.5
 
 
 class Query(NamedTuple):
@@ -64,7 +64,7 @@ def read_queries(document: Document, toponyms: list[Toponym], finder: Finder) ->
         and not _starts_list(names[at : at + 2], gaps[at : at + 1], finder)
         for at, gap in enumerate(gaps, 1)
     ]
-    queries = []
+    queries, generics = [], generic_words(text, toponyms, gaps)
     for number, (toponym, name) in enumerate(zip(toponyms, names, strict=True)):
         qualifier = child = owner = ""
         if not finder.find(name).entries and "," in name:
@@ -79,18 +79,19 @@ def read_queries(document: Document, toponyms: list[Toponym], finder: Finder) ->
             child = names[number - 1]
         elif number and _OWNING_GAP.fullmatch(gaps[number - 1]):
             owner = names[number - 1]
-        start = toponym.start_char
-        article = toponym.type in ("literal", "mixed") and _THE.search(
-            text, max(start - 5, 0), start
-        )
+        article, generic = has_article(text, toponym), generics[number]
+        if generic == "river" or (
+            article and ends_phrase(text, toponym) and key(name) not in _NOT_RIVERS
+        ):
+            name = _as_river(name, finder)
         use = "with article" if article else _USES.get(toponym.type, "")
-        queries.append(Query(name, qualifier, child, owner, "", _kind(text, toponym), use))
+        queries.append(Query(name, qualifier, child, owner, "", KIND_OF_GENERIC.get(generic), use))
     return _with_memory(queries, finder)
 
 
 def _starts_list(names: list[str], gaps: list[str], finder: Finder) -> bool:
     """In "London, Canada and France", Canada is one item among others, and no qualifier."""
-    if len(names) < 2 or not _LIST_GAP.fullmatch(gaps[0]):
+    if len(names) < 2 or not LIST_GAP.fullmatch(gaps[0]):
         return False
     best = (finder.anywhere(name).entries[:1] for name in names)
     return all(entries and entries[0].precision == "country" for entries in best)
@@ -103,11 +104,11 @@ def _untagged_qualifier(text: str, at: int, finder: Finder) -> str:
     return found[1] if found and any(e.precision in ("admin1", "country") for e in entries) else ""
 
 
-def _kind(text: str, toponym: Toponym) -> str | None:
-    start = toponym.start_char
-    generic = _GENERIC_AFTER.match(text, toponym.end_char)
-    generic = generic or _GENERIC_BEFORE.search(text, max(start - 22, 0), start)
-    return KIND_OF_GENERIC.get(generic[1].lower()) if generic else None
+def _as_river(name: str, finder: Finder) -> str:
+    """ "The Ohio" is the Ohio River, but a lesser stream takes no name from "the Bronx"."""
+    rivers = finder.anywhere(river := f"{name} River").entries
+    known = any(one.feature_code == "STM" and one.prominence >= _KNOWN_RIVER for one in rivers)
+    return river if known else name
 
 
 def own_areas(name: str, finder: Finder) -> set[str]:

@@ -128,7 +128,7 @@ class Resolver:
         beliefs = self.ranker.beliefs(table, bonus).tolist()
         for start, (query, one, stretch) in zip(table.starts.tolist(), queries, strict=True):
             shares = beliefs[start : start + len(one.found.entries)]
-            self._answer(stretch.toponyms[query], one, shares)
+            self._answer(stretch.toponyms[query], query, one, shares)
 
     def _bonus(self, query: Query, options: Options, stretch: Stretch) -> list[float]:
         """The user's word yields to the text's: "Paris, France" is never in Texas."""
@@ -147,7 +147,9 @@ class Resolver:
             for entry, match, inside in zip(entries, matches, stated, strict=True)
         ]
 
-    def _answer(self, toponyms: list[Toponym], options: Options, shares: list[float]) -> None:
+    def _answer(
+        self, toponyms: list[Toponym], query: Query, options: Options, shares: list[float]
+    ) -> None:
         entries = options.found.entries
         order = sorted(range(len(entries)), key=shares.__getitem__, reverse=True)
 
@@ -161,6 +163,9 @@ class Resolver:
             return replace(self.place(entry), score=round(min(sum(near), 1.0), 3))
 
         best = entries[order[0]]
+        if query.kind == "area" and best.precision == "city" and toponyms[0].reading == "literal":
+            # "Kano state" is the unit around the town, but "Fresno State" is a college in it.
+            best = next((entries[at] for at in order if entries[at].own_area in best.around), best)
         # The district of a town that was chosen is no second guess.
         rivals = (
             entries[at] for at in order[1:] if distance_km(*best[2:4], *entries[at][2:4]) > _TWIN_KM

@@ -13,7 +13,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from geometo.gazetteer.entries import Entry
-from geometo.gazetteer.names import folded_words, without_generic
+from geometo.gazetteer.names import folded_words, key, without_generic
 from places.atlas import Atlas
 
 _OTHER_CODES = {
@@ -24,6 +24,8 @@ _OTHER_CODES = {
     "admin5": "ADM5",
     "admin_other": "ADMD",
 }
+# GeoNames gives each country one continent. These are counted in another as well.
+_SECOND_CONTINENTS = {"RU": "AS", "CY": "AS", "TR": "EU", "GE": "EU", "AM": "EU", "AZ": "EU"}
 _AIRPORT_CODE = re.compile(r"[A-Z]{3}")
 
 
@@ -105,6 +107,15 @@ def add_countries(atlas: Atlas, root: Path) -> None:
             atlas.name(f"geonames:{number}", demonyms, "demonyms")
 
 
+def write_countries(root: Path, path: Path) -> None:
+    names = {code: one["name"] for code, one in _json(root, "continents.json").items()}
+    lines = []
+    for code, country in sorted(_json(root, "countries.json").items()):
+        continents = filter(None, (country["continentcode"], _SECOND_CONTINENTS.get(code)))
+        lines.append("\t".join([code, country["iso3"], *map(names.get, continents)]) + "\n")
+    path.write_text("".join(lines), encoding="utf-8")
+
+
 def add_admin_units(atlas: Atlas, root: Path, drawn: dict[str, dict[str, Any]]) -> None:
     """A unit that no source gives a point for is put at the middle of its towns."""
     towns = _towns(atlas)
@@ -124,6 +135,9 @@ def add_admin_units(atlas: Atlas, root: Path, drawn: dict[str, dict[str, Any]]) 
             *shape.get("names", ()),
         ]
         names = [name for name in names if name]
+        if not names and not admin2:
+            # Many a province is named after one of its towns, whose name is GeoNames's.
+            names = [town.name for town in towns[code] if key(town.name) == key(label)][:1]
         point = unit.entry[2:4] if unit else shape.get("point") or _middle(towns[code])
         if names and point:
             people = (unit and unit.entry.population) or 0

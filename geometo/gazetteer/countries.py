@@ -1,0 +1,25 @@
+"""Countries by their three-letter codes, and by continent."""
+
+from functools import cache
+from pathlib import Path
+
+from geometo.gazetteer.names import key
+
+# Each line has a country's two ISO codes, then its continents, between tabs.
+COUNTRIES = Path(__file__).parent.parent / "data" / "countries.tsv"
+
+
+def countries_of(name: str) -> list[str]:
+    """The two-letter codes that a three-letter code or a continent stands for, if any."""
+    # Muş is a province, though MUS is Mauritius.
+    return [] if len(name) == 3 and name.istitle() else _table().get(key(name), [])
+
+
+@cache
+def _table() -> dict[str, list[str]]:
+    table: dict[str, list[str]] = {}
+    for line in COUNTRIES.read_text(encoding="utf-8").splitlines():
+        code, *names = line.split("\t")
+        for name in names:
+            table.setdefault(key(name), []).append(code)
+    return table
