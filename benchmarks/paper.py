@@ -10,7 +10,6 @@ from pathlib import Path
 from experiments import row, run, spread
 
 BERT = "--encoder google-bert/bert-base-uncased"
-LARGE = "--encoder FacebookAI/roberta-large --adapter 16"
 TAGGER = "--encoder FacebookAI/roberta-base --adapter 16"
 SENTENCES = Path(__file__).parent.parent / "recipes" / "sentences.txt"
 COLUMNS = ["semeval", "relocar", "conll", "gwn-metonymy", "wimcor", "semeval-org", "semeval-fine"]
@@ -29,7 +28,6 @@ def trainings():
             for seed in range(3 if main and variant != "aug" else 1):
                 arguments = f"{corpus} {BERT} --variant {variant} --epochs {epochs} --seed {seed}"
                 runs[f"{corpus}.{variant}.{seed}"] = arguments.split()
-    runs["semeval.large.0"] = f"semeval {LARGE} --variant mask --epochs 4".split()
     for fold in FOLDS:
         runs[f"{fold}.two-step.0"] = [fold, str(SENTENCES), *TAGGER.split()]
         runs[f"{fold}.one-step.0"] = [*runs[f"{fold}.two-step.0"], "--variant", "one-step"]
@@ -43,7 +41,7 @@ def accuracy(work, corpus, systems):
 
 def tables(work):
     row("accuracy", *COLUMNS)
-    for system in ("plain", "aug", "mask", "large"):
+    for system in ("plain", "aug", "mask"):
         runs = {corpus: work.trained(f"{corpus}.{system}.*") for corpus in COLUMNS}
         row(system, *(accuracy(work, corpus, [[one] for one in runs[corpus]]) for corpus in runs))
     seeds = {corpus: work.trained(f"{corpus}.mask.*") for corpus in COLUMNS}
