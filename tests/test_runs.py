@@ -44,7 +44,10 @@ def test_a_resumed_run_gives_the_bytes_of_an_unbroken_one(geometo, feed, name, o
     expected = output.read_bytes(), errors.read_bytes()
     output.write_text("earlier")
 
-    process = geometo.start(*command)
+    # A shell's background job ignores Ctrl-C, and would hand that down.
+    process = geometo.start(
+        *command, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    )
     wait_for_progress(geometo, process, name)
     process.send_signal(stop)
     assert b"Traceback" not in process.communicate(timeout=60)[1]
