@@ -8,10 +8,10 @@ from geometo.records import Toponym
 LIST_GAP = re.compile(r",\s+|,?\s+(?:and|or)\s+")
 
 _SINGULARS = {re.sub("y$", "ie", re.sub("sh$", "she", one)) + "s": one for one in KIND_OF_GENERIC}
-_GENERIC = "|".join(KIND_OF_GENERIC)
+ANY_GENERIC = "|".join(KIND_OF_GENERIC)
 _PLURAL = "|".join(_SINGULARS)
-_GENERIC_BEFORE = re.compile(rf"\b({_GENERIC})(?:\s+of)?(?:\s+the)?\s+$", re.IGNORECASE)
-_GENERIC_AFTER = re.compile(rf"\s+({_GENERIC})\b", re.IGNORECASE)
+_GENERIC_BEFORE = re.compile(rf"\b({ANY_GENERIC})(?:\s+of)?(?:\s+the)?\s+$", re.IGNORECASE)
+_GENERIC_AFTER = re.compile(rf"\s+({ANY_GENERIC})\b", re.IGNORECASE)
 _PLURAL_BEFORE = re.compile(rf"\b({_PLURAL})\s+of\s+$", re.IGNORECASE)
 _PLURAL_AFTER = re.compile(rf"\s+({_PLURAL})\b", re.IGNORECASE)
 _THE = re.compile(r"\bthe\s+$", re.IGNORECASE)

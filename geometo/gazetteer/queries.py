@@ -5,15 +5,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from geometo.gazetteer.candidates import Finder
-from geometo.gazetteer.cues import LIST_GAP, ends_phrase, generic_words, has_article
+from geometo.gazetteer.cues import ANY_GENERIC, LIST_GAP, ends_phrase, generic_words, has_article
 from geometo.gazetteer.names import KIND_OF_GENERIC, key
 from geometo.records import Document, Toponym
 from geometo.text.words import plain_name
 
-_GENERIC = "|".join(KIND_OF_GENERIC)
 # Between "Paris" and "Texas", and between "Pakistan" and "Punjab".
 _QUALIFYING_GAP = re.compile(
-    rf"(?i:\s+(?:{_GENERIC}))?(?:\.?\s*[,(]\s*|(?!\s*\n\s*\n)\s+|,?\s+in\s+(?:\w+ern\s+)?)"
+    rf"(?i:\s+(?:{ANY_GENERIC}))?(?:\.?\s*[,(]\s*|(?!\s*\n\s*\n)\s+|,?\s+in\s+(?:\w+ern\s+)?)"
 )
 _OWNING_GAP = re.compile(
     r"(?:['’]s)?\s+(?:[a-z-]+\s+){0,2}(?:[a-z]+,?\s+of\s+|capital,?\s+)|['’]s\s+"
