@@ -1,15 +1,18 @@
-"""`--engine ray` on a real cluster of two nodes on loopback."""
+"""`--engine ray` on a real cluster on loopback."""
 
 import gzip
 import json
 import os
 import signal
+import socket
 import time
 
 import boto3
 import psutil
 import pytest
 from moto.server import ThreadedMotoServer
+
+from geometo.runs.ray_cluster import local_cluster
 
 
 @pytest.fixture(scope="module")
@@ -32,17 +35,8 @@ def storage():
 
 @pytest.fixture(scope="module")
 def cluster(storage):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("RAY_USAGE_STATS_ENABLED", "0")
-        # Makes Ray bind to loopback, not to this machine's address on its network.
-        patch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
-        from ray.cluster_utils import Cluster
-
-        node = {"num_cpus": 1, "node_ip_address": "127.0.0.1", "object_store_memory": 200_000_000}
-        cluster = Cluster(initialize_head=True, head_node_args=node | {"include_dashboard": False})
-        cluster.add_node(**node)
-        yield cluster
-        cluster.shutdown()
+    with local_cluster(cpus=2) as address:
+        yield address
 
 
 def kill_a_writing_worker(folder, run):
@@ -61,12 +55,12 @@ def kill_a_writing_worker(folder, run):
     return False
 
 
-def test_a_killed_worker_loses_and_doubles_nothing(geometo, cluster, corpus):
+def test_a_killed_worker_loses_and_doubles_nothing(cluster, geometo, corpus):
     for number in range(4):
         geometo.write(f"in/{number}/part.jsonl", [r | {"file": number} for r in corpus])
     geometo.write("in/notes.txt", b"Rain in Oslo.\nK\xf6ln\n")
     expected = sorted(geometo("tag", "in", status=1).out.splitlines())
-    geometo.env |= {"RAY_ADDRESS": cluster.address}
+    geometo.env |= {"RAY_ADDRESS": cluster}
     command, parts = ["tag", "in", "--engine", "ray", "-o", "out"], geometo.folder / "out"
 
     run = geometo.start(*command)
@@ -89,7 +83,7 @@ def test_a_killed_worker_loses_and_doubles_nothing(geometo, cluster, corpus):
 
 def test_inputs_and_parts_may_be_in_object_storage(cluster, storage, geometo):
     storage.put_object(Key="in/a.txt.gz", Body=gzip.compress(b"Rain in Oslo.\n"))
-    geometo.env |= {"RAY_ADDRESS": cluster.address}
+    geometo.env |= {"RAY_ADDRESS": cluster}
     command = ["tag", "s3://corpus/in", "--engine", "ray", "-o", "s3://corpus/out", "--format=csv"]
     geometo(*command)
     (part,) = storage.objects.filter(Prefix="out/a-")
@@ -100,9 +94,31 @@ def test_inputs_and_parts_may_be_in_object_storage(cluster, storage, geometo):
     assert "s3://corpus/typo" in geometo("tag", "s3://corpus/typo", *command[2:], status=1).err
 
 
-def test_with_no_address_a_cluster_is_started_here(geometo):
-    geometo.write("a.txt", "Rain in Oslo.\n")
-    geometo.env.pop("RAY_ADDRESS", None)
-    geometo("tag", "a.txt", "--engine", "ray", "-o", "out", "--workers", 1)
+def test_a_file_that_kills_every_worker_is_given_up_by_name(cluster, geometo, corpus):
+    geometo.write("heavy.jsonl", corpus * 20)
+    geometo.env |= {"RAY_ADDRESS": cluster}
+    run = geometo.start("tag", "heavy.jsonl", "--engine", "ray", "-o", "out")
+    while kill_a_writing_worker(geometo.folder / "out", run):
+        pass
+    assert "heavy.jsonl: its worker died 3 times" in run.communicate(timeout=60)[1].decode()
+    assert run.returncode == 1
+
+
+def test_a_local_cluster_calls_nobody_and_uses_the_home_without_writing_to_it(storage, geometo):
+    """Web requests are sent to a proxy on loopback, where they would wait to be accepted."""
+    storage.put_object(Key="home/a.txt", Body=b"Rain in Oslo.\n")
+    keys = "[default]\naws_access_key_id = mock\naws_secret_access_key = mock\n"
+    home = geometo.write("home/.aws/credentials", keys).parent.parent
+    dropped = ("RAY_", "AWS_ACCESS", "AWS_SECRET")
+    geometo.env = {k: v for k, v in geometo.env.items() if not k.startswith(dropped)}
+    with socket.create_server(("127.0.0.1", 0)) as proxy:
+        url = f"http://127.0.0.1:{proxy.getsockname()[1]}"
+        geometo.env |= {"HOME": str(home), "http_proxy": url, "https_proxy": url}
+        geometo.env |= {"no_proxy": "127.0.0.1,localhost"}
+        geometo("tag", "s3://corpus/home", "--engine", "ray", "-o", "out", "--workers", 1)
+        proxy.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            proxy.accept()
     (part,) = (geometo.folder / "out").glob("a-*.jsonl")
     assert json.loads(part.read_text())["toponyms"][0]["text"] == "Oslo"
+    assert [path.name for path in home.iterdir()] == [".aws"]

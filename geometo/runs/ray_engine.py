@@ -2,11 +2,11 @@
 
 import hashlib
 import json
-import logging
-import os
-from collections import Counter
+import pickle
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -15,6 +15,7 @@ from geometo.formats.lines import Rejection
 from geometo.pipeline import Geoparser, files_behind
 from geometo.runs.checkpoint import fingerprint
 from geometo.runs.job import Job, Stage
+from geometo.runs.ray_cluster import connected
 from geometo.runs.storage import absolute, delivered, fetched, joined, list_sources, open_location
 
 # Beside the parts. Query engines pass over names that start with an underscore.
@@ -22,6 +23,7 @@ _DONE, _ERRORS = "_done", "_errors"
 _SUFFIXES = {"geojsonseq": "geojsonl", "pretty": "txt"}
 _GPU_SHARE = 0.25
 _MESSAGES_A_PART = 20
+_ATTEMPTS = 3
 
 
 def run_on_ray(
@@ -42,10 +44,12 @@ def run_on_ray(
             pending.append(part)
         else:
             counts.update(done, finished_earlier=1)
-    for result in _results(pending, job, output, settings, workers) if pending else ():
-        counts.update(result["counts"])
-        for message in result["messages"]:
-            report(message)
+    if pending:
+        with connected():
+            for result in _results(pending, job, output, settings, workers):
+                counts.update(result["counts"])
+                for message in result["messages"]:
+                    report(message)
     return counts
 
 
@@ -56,60 +60,57 @@ def _results(
     settings: dict[str, Any],
     workers: int | None,
 ) -> Iterator[dict[str, Any]]:
-    os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
-    if not (address := os.environ.get("RAY_ADDRESS")):
-        # A cluster of one machine has no reason to listen on the network, as Ray's would.
-        os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
-
     import ray
 
-    if not ray.is_initialized():
-        ray.init(
-            address or "local",
-            logging_level=logging.ERROR,
-            log_to_driver=False,
-            include_dashboard=False,
-        )
-    ray.data.DataContext.get_current().enable_progress_bars = False
-    logging.getLogger("ray.data").setLevel(logging.ERROR)
     resources = ray.cluster_resources()
-    on_gpu = settings["device"] != "cpu" and resources.get("GPU", 0) > 0
-    room = min(resources["CPU"], resources["GPU"] / _GPU_SHARE) if on_gpu else resources["CPU"]
-    settings = settings | {"device": "cuda" if on_gpu else settings["device"], "threads": 1}
-    results = ray.data.from_items(parts, override_num_blocks=len(parts)).map_batches(
-        _Worker,
-        fn_constructor_args=(job, output, settings),
-        batch_size=1,
-        compute=ray.data.ActorPoolStrategy(
-            size=min(workers or int(room), len(parts)), max_tasks_in_flight_per_actor=1
-        ),
-        num_cpus=1,
-        num_gpus=_GPU_SHARE * on_gpu,
-    )
-    try:
-        yield from (json.loads(row["result"]) for row in results.iter_rows())
-    except ray.exceptions.RayError as error:
-        cause = str(error).strip().splitlines()[-1]
-        raise GeometoError(f"the Ray job failed ({cause}); run it again to go on") from error
+    room, gpus = resources["CPU"], 0.0
+    settings = settings | {"threads": 1}
+    if settings["device"] != "cpu" and resources.get("GPU"):
+        room, gpus = min(room, resources["GPU"] / _GPU_SHARE), _GPU_SHARE
+        settings["device"] = "cuda"
+    # Ray's own retries have no bound when memory runs out. With no `max_calls`, it would end a
+    # GPU's process after every file.
+    task = ray.remote(num_cpus=1, num_gpus=gpus, max_retries=0, max_calls=0)(_tag_part)
+    setup = pickle.dumps((job, output, settings))
+    waiting = deque((part, 1) for part in parts)
+    running: dict[Any, tuple[dict[str, str], int]] = {}
+    while waiting or running:
+        while waiting and len(running) < (workers or max(int(room), 1)):
+            part, attempt = waiting.popleft()
+            running[task.remote(setup, part)] = part, attempt
+        (finished,), _ = ray.wait(list(running))
+        part, attempt = running.pop(finished)
+        try:
+            yield ray.get(finished)
+        except ray.exceptions.RayTaskError as error:
+            cause = str(error).strip().splitlines()[-1]
+            raise GeometoError(f"{part['source']}: {cause}; run the job again to go on") from error
+        except ray.exceptions.RayError:
+            if attempt < _ATTEMPTS:
+                waiting.append((part, attempt + 1))
+            else:
+                cause = f"its worker died {attempt} times, perhaps for lack of memory; split it"
+                yield {"counts": {"rejected": 1}, "messages": [f"{part['source']}: {cause}"]}
+
+
+def _tag_part(setup: bytes, part: dict[str, str]) -> dict[str, Any]:
+    return _worker(setup).result(part)
+
+
+@lru_cache(maxsize=1)
+def _worker(setup: bytes) -> "_Worker":
+    """Ray keeps a process for many tasks, and so it loads the model once."""
+    return _Worker(*pickle.loads(setup))
 
 
 class _Worker:
-    """An actor, which loads the model once."""
-
     def __init__(self, job: Job, output: str, settings: dict[str, Any]) -> None:
         self._job, self._output = job, output
         self._parser = Geoparser(**settings)
         if self._parser.resolver:
             job.reader.check_area = self._parser.resolver.area
 
-    def __call__(self, batch: dict[str, Any]) -> dict[str, list[str]]:
-        parts = [
-            dict(zip(batch, map(str, row), strict=True))
-            for row in zip(*batch.values(), strict=True)
-        ]
-        return {"result": [json.dumps(self._result(part)) for part in parts]}
-
-    def _result(self, part: dict[str, str]) -> dict[str, Any]:
+    def result(self, part: dict[str, str]) -> dict[str, Any]:
         messages: list[str] = []
 
         def report(rejection: Rejection) -> None:
