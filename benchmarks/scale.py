@@ -14,8 +14,8 @@ from pathlib import Path
 from timing import GEOMETO, measure
 
 from geometo.corpora.catalogue import read_corpus
-from geometo.gazetteer.candidates import Finder
 from geometo.gazetteer.layers import open_layers
+from geometo.resolution.candidates import Finder
 from geometo.text.batching import chunks
 
 

@@ -13,8 +13,8 @@ from speed import run_peer
 from geometo import Toponym
 from geometo.corpora.catalogue import read_corpus
 from geometo.evaluation.scoring import gold_index, location_scores
-from geometo.gazetteer.resolver import Resolver
-from geometo.gazetteer.settings import PlaceSettings
+from geometo.resolution.resolver import Resolver
+from geometo.settings import PlaceSettings
 
 
 def main():

@@ -7,8 +7,8 @@ from geometo.errors import GeometoError
 from geometo.records import Document, Place, Toponym
 
 if TYPE_CHECKING:
-    from geometo.gazetteer.online import Geocoder
     from geometo.pipeline import Geoparser
+    from geometo.resolution.online import Geocoder
     from geometo.similarity import Comparison, Similarity
 
 __version__ = "0.1.0"
@@ -24,7 +24,7 @@ __all__ = [
 ]
 _LAZY = {
     "Geoparser": "pipeline",
-    "Geocoder": "gazetteer.online",
+    "Geocoder": "resolution.online",
     "Similarity": "similarity",
     "Comparison": "similarity",
 }

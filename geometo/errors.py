@@ -1,4 +1,8 @@
-"""The exception tree. Each message is one line that gives the cause and the remedy."""
+"""The exception tree. Each message is one line that gives the cause and the remedy.
+
+A message names an argument as Python takes it, between backticks: `encoding=`, `device='cpu'` or
+`resume=True`. The command line rewords those as its flags.
+"""
 
 
 class GeometoError(Exception):

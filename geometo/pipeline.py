@@ -1,20 +1,21 @@
 """The pipeline: documents -> toponyms -> readings -> places."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from geometo.errors import InputError
-from geometo.gazetteer.resolver import Resolver
-from geometo.gazetteer.settings import PlaceSettings, place_files
-from geometo.models.devices import choose_device
-from geometo.models.loading import Names, listed, load_model, model_folder
-from geometo.models.manifest import MANIFEST
-from geometo.models.tagger import Tagger
+from geometo.models.loading import Names, listed, model_files
+from geometo.models.tagger import Tagger, load_tagger
+from geometo.processes import Threads
 from geometo.records import Document, Span, document_size
+from geometo.resolution.resolver import Resolver
+from geometo.settings import ModelSettings, ParserSettings, PlaceSettings
 from geometo.text.batching import chunks, map_ahead
+
+Text = str | Document | None
 
 
 class Geoparser:
@@ -23,6 +24,10 @@ class Geoparser:
     `places` are the fields of `PlaceSettings`: `gazetteers`, `prefer`, `within`, `min_score`,
     `overrides`, `candidates`, `ranker` and `geocoder`. `threads` defaults to all usable cores.
     A list of models is an ensemble. `ner_model` detects in their place, keeping `ner_labels`.
+    A `tagger` or `resolver`, such as another geoparser's, is used in place of loading one.
+
+    A geoparser may be used in a forked child. It pickles as its settings, so the process that
+    receives it needs the same files at the same paths.
     """
 
     def __init__(
@@ -33,37 +38,62 @@ class Geoparser:
         threads: int | None = None,
         ner_model: str | Path | None = None,
         ner_labels: Sequence[str] = (),
+        *,
+        tagger: Tagger | None = None,
+        resolver: Resolver | None = None,
         **places: Any,
     ) -> None:
-        settings = PlaceSettings(**places)
-        self.resolver = Resolver(settings) if resolve else None
-        detect = None
-        if ner_model:
-            from geometo.models.ner import NerDetector
+        place_settings = PlaceSettings(**places)
+        self.resolver = resolver or (Resolver(place_settings) if resolve else None)
+        self.tagger = tagger or load_tagger(
+            ModelSettings(listed(model), device, threads, ner_model, ner_labels)
+        )
+        self._pool = Threads(2, "geometo-pipeline")
 
-            detect = NerDetector(str(ner_model), ner_labels, choose_device(device), threads).detect
-        self.tagger = Tagger(load_model(model, device, threads), detect=detect)
-        self._pool = ThreadPoolExecutor(2, "geometo-pipeline")
+    @classmethod
+    def from_settings(cls, settings: ParserSettings) -> "Geoparser":
+        """The geoparser that these settings describe."""
+        resolver = Resolver(settings.places) if settings.places else None
+        return cls(resolve=False, resolver=resolver, tagger=load_tagger(settings.model))
 
     @property
     def batch_chars(self) -> int:
         """The size of batch that keeps the device busy."""
         return self.tagger.model.runtime.chunk_chars
 
-    def parse(self, text: str | Document | None, spans: Sequence[Span] | None = None) -> Document:
+    def parse(self, text: Text, spans: Sequence[Span] | None = None) -> Document:
         """One document with its toponyms. `spans`, if given, replace detection."""
         document = _document(text)
         if spans is not None:
             document.spans = [(start, end) for start, end in spans]
-        return self.parse_batch([document])[0]
+        return self.parse_batch([self._checked(document)])[0]
 
-    def pipe(self, documents: Iterable[str | Document | None]) -> Iterator[Document]:
-        """The documents with their toponyms, lazily and in order. Much quicker than `parse`."""
+    def pipe(self, documents: Iterable[Text]) -> Iterator[Document]:
+        """The documents with their toponyms, lazily and in order. Much quicker than `parse`.
+
+        None and NaN are empty texts. If an item is bad, or `documents` raises, all the documents
+        before it are yielded first.
+        """
         if isinstance(documents, str):
             raise InputError("pipe takes many texts; give it a list, or give one text to parse")
-        batches = chunks(map(_document, documents), document_size, self.batch_chars)
-        for batch in self.parse_batches(batches):
+        if hasattr(documents, "columns"):
+            raise InputError("pipe takes texts, not a whole table; give a column, as df['text']")
+        return self._piped(documents)
+
+    def _piped(self, items: Iterable[Text]) -> Iterator[Document]:
+        failures: list[Exception] = []
+
+        def until_failure() -> Iterator[Document]:
+            try:
+                for item in items:
+                    yield self._checked(_document(item))
+            except Exception as error:  # Raised below, once the documents before it are out.
+                failures.append(error)
+
+        for batch in self.parse_batches(chunks(until_failure(), document_size, self.batch_chars)):
             yield from batch
+        if failures:
+            raise failures[0]
 
     def parse_batch(self, documents: list[Document]) -> list[Document]:
         """Fills in the toponyms of the documents themselves."""
@@ -73,6 +103,13 @@ class Geoparser:
         """As `parse_batch` for each, but the encoder works ahead while places are resolved."""
         return map(self._resolve, map_ahead(self._pool, self._tag, batches, 2))
 
+    def _checked(self, document: Document) -> Document:
+        """Raises now whatever would otherwise fail the document's whole batch."""
+        self.tagger.check(document)
+        if self.resolver:
+            self.resolver.check(document)
+        return document
+
     def _tag(self, documents: list[Document]) -> list[Document]:
         self.tagger.tag(documents)
         return documents
@@ -81,16 +118,24 @@ class Geoparser:
         return self.resolver.resolve(documents) if self.resolver else documents
 
 
-def files_behind(settings: dict[str, Any]) -> list[Path]:
-    """The files that the results of `Geoparser(**settings)` depend on."""
-    manifests = [model_folder(name) / MANIFEST for name in listed(settings["model"])]
-    return [*place_files(settings), *manifests]
+def files_behind(settings: ParserSettings) -> list[Path]:
+    """The files that the results of a geoparser with these settings depend on."""
+    return [*(settings.places.files if settings.places else ()), *model_files(settings.model)]
 
 
-def _document(item: str | Document | None) -> Document:
+def _document(item: object) -> Document:
     """A copy, so that the caller's own documents are left as they are."""
-    document = item if isinstance(item, Document) else Document("" if item is None else item)
-    for name, value in (("text", document.text), ("prefer", document.prefer)):
-        if not isinstance(value, str | None):
-            raise InputError(f"{name} is a {type(value).__name__}; give a string, or None")
-    return replace(document, text=document.text or "")
+    if isinstance(item, Document):
+        prefer = _string("prefer", item.prefer) or None
+        return replace(item, text=_string("text", item.text), prefer=prefer)
+    return Document(_string("text", item))
+
+
+def _string(name: str, value: object) -> str:
+    """The value, or "" for what pandas puts in an empty cell."""
+    if isinstance(value, str):
+        return value
+    is_nan = isinstance(value, float) and value != value
+    if value is None or is_nan or value is getattr(sys.modules.get("pandas"), "NA", None):
+        return ""
+    raise InputError(f"{name} is a {type(value).__name__}; give a string, or None")

@@ -1,7 +1,6 @@
 """Graded similarity of words in context, and toponyms that are used as an example's is."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 from geometo.errors import InputError
 from geometo.models.runtime import Floats
 from geometo.models.vectors import WordVectors
+from geometo.processes import Threads
 from geometo.records import Document
 from geometo.text.batching import chunks, map_ahead
 from geometo.text.passages import Passage, example_passage, marked_texts
@@ -33,7 +33,7 @@ class Similarity:
         self, model: str | Path = "similarity", layer: int | None = None, device: str = "auto"
     ) -> None:
         self.vectors = WordVectors(model, device, layer)
-        self._pool = ThreadPoolExecutor(2, "geometo-similarity")
+        self._pool = Threads(2, "geometo-similarity")
 
     @property
     def batch_chars(self) -> int:

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from geometo.cli import options as shared
-from geometo.cli.places import place_settings
+from geometo.cli.settings import model_settings, place_settings
 from geometo.errors import OptionError
+from geometo.settings import ParserSettings, PlaceSettings
 
 if TYPE_CHECKING:
     from geometo.evaluation.report import Evaluation
@@ -64,13 +65,17 @@ def _toponyms(options: dict[str, Any]) -> "Evaluation":
     from geometo.evaluation.report import named
     from geometo.pipeline import Geoparser
 
-    settings = shared.model_settings(options) | place_settings(options)
-    parser = Geoparser(device=options["device"], **settings)
+    settings = ParserSettings(model_settings(options), place_settings(options))
+    parser = Geoparser.from_settings(settings)
     return evaluate(parser, options["corpus"], options["split"], options["data"], named(settings))
 
 
 def _similarity(options: dict[str, Any]) -> "Evaluation":
-    if len(options["model"]) > 1 or options["ner_model"] or place_settings(options):
+    if (
+        len(options["model"]) > 1
+        or options["ner_model"]
+        or place_settings(options) != PlaceSettings()
+    ):
         raise OptionError(f"{options['corpus']} takes one --model, and nothing about toponyms")
 
     from geometo.evaluation.similarity import evaluate_similarity

@@ -104,8 +104,8 @@ def search(name: str, gazetteers: tuple[Path, ...], within: str | None, as_json:
 
     from geometo.formats.json_values import dumps, whole_characters
     from geometo.formats.pretty import describe
-    from geometo.gazetteer.resolver import Resolver
-    from geometo.gazetteer.settings import PlaceSettings
+    from geometo.resolution.resolver import Resolver
+    from geometo.settings import PlaceSettings
 
     resolver = Resolver(PlaceSettings(gazetteers, within=within))
     found = resolver.finder.find(whole_characters(name))

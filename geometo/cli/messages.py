@@ -4,12 +4,13 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from geometo.cli.flags import with_flags
 from geometo.formats.terminal import visible
 
 
 def say(message: str) -> None:
     """One line, whatever a file name or a record put into it."""
-    line = visible(message).replace("\n", "\\n")
+    line = visible(with_flags(message)).replace("\n", "\\n")
     # Wipes a progress bar, which then draws itself again below.
     print(f"\r\x1b[K{line}" if sys.stderr.isatty() else line, file=sys.stderr)
 

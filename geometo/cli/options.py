@@ -36,17 +36,6 @@ def _shard(context: click.Context, parameter: click.Parameter, text: str) -> tup
     return int(index), int(count)
 
 
-def model_settings(options: dict[str, Any]) -> dict[str, Any]:
-    """The keyword arguments of `Geoparser` that `models` stands for."""
-    settings = {"model": options["model"] or "fast"}
-    if options["ner_model"]:
-        labels = (options["ner_labels"] or "").replace(",", " ").split()
-        return settings | {"ner_model": options["ner_model"], "ner_labels": labels}
-    if options["ner_labels"]:
-        raise click.UsageError("--ner-labels needs --ner-model")
-    return settings
-
-
 quiet = click.option("-q", "--quiet", is_flag=True, help="Print errors only.")
 encoding = click.option(
     "--encoding",

@@ -7,7 +7,7 @@ import click
 
 from geometo.cli import options as shared
 from geometo.cli.messages import say
-from geometo.cli.places import place_settings
+from geometo.cli.settings import place_settings
 
 if TYPE_CHECKING:
     from geometo.records import Document
@@ -33,11 +33,10 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
     settings = place_settings(options)
 
     from geometo.gazetteer.entries import OWN_PREFIX
-    from geometo.gazetteer.resolver import Resolver
-    from geometo.gazetteer.settings import PlaceSettings, place_files
+    from geometo.resolution.resolver import Resolver
     from geometo.runs.job import Stage
 
-    resolver = Resolver(PlaceSettings(**settings))
+    resolver = Resolver(settings)
     job.reader.check_area = resolver.area
     warned = bool(options["gazetteers"] or options["overrides"] or options["quiet"])
 
@@ -49,4 +48,4 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
             warned = True
         return resolver.resolve(documents)
 
-    return Stage(partial(map, resolve), settings=settings, files=place_files(settings))
+    return Stage(partial(map, resolve), settings=settings, files=settings.files)

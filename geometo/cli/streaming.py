@@ -13,9 +13,9 @@ from geometo.errors import OptionError
 from geometo.formats.inputs import Reader, list_inputs
 from geometo.formats.lines import STDIN, is_file
 from geometo.formats.outputs import OWN_FORMATS, Layout, format_of
-from geometo.gazetteer.settings import place_files
 from geometo.runs.destination import is_plain_file
 from geometo.runs.job import Job, Stage
+from geometo.settings import ParserSettings, PlaceSettings
 
 Options = dict[str, Any]
 
@@ -30,7 +30,8 @@ def run_job(
     named = [Path(name) for name in options["inputs"]]
     inputs, passed_over = list_inputs(named, bool(options.get("input_format")))
     job = make_job(options, inputs, tagged, reader_type)
-    job.check(place_files(options))
+    named_files = (*options.get("gazetteers", ()), options.get("overrides"), options.get("ranker"))
+    job.check([Path(name) for name in named_files if name])
     if inputs == [STDIN] and os.isatty(0) and not options["quiet"]:
         say("Reading from the keyboard; end with Ctrl-D.")
     stage = make_stage(job)
@@ -45,7 +46,10 @@ def run_job(
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     if failed := counts["lookup_failed"]:
-        geocoder = stage.settings.get("geocoder")
+        places = (
+            stage.settings.places if isinstance(stage.settings, ParserSettings) else stage.settings
+        )
+        geocoder = places.geocoder if isinstance(places, PlaceSettings) else None
         cause = f"{geocoder.trouble}; " if geocoder and geocoder.trouble else ""
         say(f"{counted(failed, 'lookup')} failed: {cause}`geometo resolve --geocoder` asks again")
     return closing_status(counts, job, passed_over, options["quiet"])

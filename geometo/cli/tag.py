@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from geometo.cli import options as shared
-from geometo.cli.places import place_settings
+from geometo.cli.settings import model_settings, place_settings
 from geometo.errors import OptionError
+from geometo.settings import ParserSettings, PlaceSettings
 
 if TYPE_CHECKING:
     from geometo.runs.job import Job, Stage
@@ -58,14 +59,15 @@ def command(**options: Any) -> int:
     return run_job(options, partial(_stage, options))
 
 
-def _parser_settings(options: dict[str, Any], job: "Job") -> dict[str, Any]:
-    """The keyword arguments of `Geoparser`."""
-    places = place_settings(options)
-    if options["no_resolve"] and (places or options["prefer_field"]):
+def _parser_settings(options: dict[str, Any], job: "Job") -> ParserSettings:
+    model, places = model_settings(options), place_settings(options)
+    if not options["no_resolve"]:
+        return ParserSettings(model, places)
+    if places != PlaceSettings() or options["prefer_field"]:
         raise OptionError("--no-resolve gives no places; drop it, or the options about places")
-    if options["no_resolve"] and job.layout.format in ("geojson", "geojsonseq", "html"):
+    if job.layout.format in ("geojson", "geojsonseq", "html"):
         raise OptionError("a map needs places; drop --no-resolve, or write jsonl or csv")
-    return {**shared.model_settings(options), "resolve": not options["no_resolve"], **places}
+    return ParserSettings(model, None)
 
 
 def _stage(options: dict[str, Any], job: "Job") -> "Stage":
@@ -82,11 +84,12 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
     from geometo.runs.job import Stage
     from geometo.runs.workers import default_workers, parse_in_workers
 
-    settings["device"] = device = choose_device(options["device"])
+    device = choose_device(options["device"])
+    settings = settings.on_device(device)
     size = 0 if options["geocoder"] or options["limit"] else input_bytes(job)
     workers = options["workers"] or default_workers(device, size)
     # Loaded even if workers do the parsing, so that a bad setting stops the job before it starts.
-    parser = Geoparser(**(settings if workers == 1 else settings | {"device": "cpu"}))
+    parser = Geoparser.from_settings(settings if workers == 1 else settings.on_device("cpu"))
     if parser.resolver:
         job.reader.check_area = parser.resolver.area
     run = partial(parse_in_workers, settings, workers) if workers > 1 else parser.parse_batches
@@ -110,9 +113,8 @@ def _run_on_ray(options: dict[str, Any]) -> int:
     from geometo.pipeline import Geoparser
     from geometo.runs.ray_engine import run_on_ray
 
-    # A bad setting stops the job here, and not in every actor.
-    Geoparser(**settings, device="cpu")
-    settings["device"] = options["device"]
+    # A bad setting stops the job here, and not in every worker.
+    Geoparser.from_settings(settings.on_device("cpu"))
     counts = run_on_ray(
         job, options["inputs"], options["output"], settings, options["workers"], say
     )

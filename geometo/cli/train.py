@@ -139,10 +139,10 @@ def _train_model(recipe: "Recipe", output: Path, options: dict[str, Any]) -> Non
 def _train_ranker(sources: list[str], output: Path, options: dict[str, Any]) -> None:
     from geometo.corpora.catalogue import read_corpus
     from geometo.evaluation.scoring import parsed
-    from geometo.gazetteer.resolver import Resolver
-    from geometo.gazetteer.settings import PlaceSettings
     from geometo.pipeline import Geoparser
+    from geometo.resolution.resolver import Resolver
     from geometo.runs.destination import refuse_overwriting
+    from geometo.settings import PlaceSettings
     from geometo.training.ranker import fit_ranker
 
     refuse_overwriting([output], [*map(Path, sources), *options["gazetteers"]])

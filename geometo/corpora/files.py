@@ -23,10 +23,10 @@ def locate(name: str, data: Path | None) -> Path:
     """The file or folder `name` inside `data`; with no data folder, a checked download."""
     if data is not None:
         if not (data / name).exists():
-            raise InputError(f"{data / name}: not found; --data must name a folder that holds it")
+            raise InputError(f"{data / name}: not found; `data=` must name a folder that holds it")
         return data / name
     if name not in ORIGINS:
-        raise InputError(f"{name} is not downloaded for you; give --data a folder that holds it")
+        raise InputError(f"{name} is not downloaded for you; give `data=` a folder that holds it")
 
     import pooch
 
@@ -38,7 +38,7 @@ def locate(name: str, data: Path | None) -> Path:
         )
     except (OSError, ValueError) as error:
         raise InputError(
-            f"{url}: download failed ({error}); put the file at DIR/{name} and give --data DIR"
+            f"{url}: download failed ({error}); put it at {name} in a folder for `data=`"
         ) from error
 
 

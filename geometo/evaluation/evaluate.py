@@ -9,10 +9,10 @@ from geometo.evaluation import scoring
 from geometo.evaluation.report import Evaluation, Report, signature
 from geometo.evaluation.scoring import found_index, gold_index, parsed
 from geometo.gazetteer.names import key
-from geometo.gazetteer.resolver import Resolver
 from geometo.models.manifest import TYPE_HEAD
 from geometo.models.tagger import Tagger
 from geometo.pipeline import Geoparser
+from geometo.resolution.resolver import Resolver
 
 
 def evaluate(
@@ -28,9 +28,9 @@ def evaluate(
     if corpus in CORPORA and not CORPORA[corpus].scored:
         raise OptionError(f"{corpus} is training text only; see `geometo eval --help`")
     if corpus not in CORPORA and split not in (None, "all"):
-        raise OptionError("a file of your own has no splits; drop --split")
+        raise OptionError("a file of your own has no splits; drop `split=`")
     if corpus in METONYMY and parser.tagger.detect:
-        raise OptionError(f"{corpus} is scored on its own spans; drop --ner-model")
+        raise OptionError(f"{corpus} is scored on its own spans; drop `ner_model=`")
     seen = {_fifth_fold(name) for name in model.manifest.trained_on}
     if _fifth_fold(corpus) in FOLDS and not split:
         corpus = _unseen_fold(corpus, seen & FOLDS.keys())
@@ -62,7 +62,7 @@ def _unseen_fold(corpus: str, seen: set[str]) -> str:
     if corpus == "gwn" and len(seen) == 1:
         return seen.pop()
     if seen - {_fifth_fold(corpus)}:
-        raise OptionError(f"the model learned from {corpus}'s test fold; give --split to go on")
+        raise OptionError(f"the model learned from {corpus}'s test fold; give `split=` to go on")
     return corpus
 
 
@@ -70,7 +70,7 @@ def _unseen_split(corpus: str, seen: set[str]) -> str:
     if corpus in CORPORA:
         return "all" if corpus in ("gwn", "lgl") and corpus not in seen else "test"
     if Path(corpus).name in seen:
-        raise OptionError(f"the model learned from {corpus}; give --split all to score it anyway")
+        raise OptionError(f"the model learned from {corpus}; give `split='all'` to score it anyway")
     return "all"
 
 

@@ -1,15 +1,15 @@
 """The result of an evaluation, and the signature that says what exactly was scored."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
 
 import orjson
 
 from geometo import __version__
 from geometo.evaluation.metrics import Scores
 from geometo.models.loading import model_hash
+from geometo.settings import ParserSettings, PlaceSettings
 
 Report = dict[str, Scores]
 
@@ -30,13 +30,16 @@ def signature(corpus: str, gold: object, split: str, how: str, models: list[Path
     )
 
 
-def named(settings: dict[str, Any]) -> str:
-    """The settings that a user gave besides the model, as parts of a signature."""
-    return "".join(
-        f"|{name}:{','.join(map(_value, value if isinstance(value, list | tuple) else [value]))}"
-        for name, value in settings.items()
-        if name != "model" and value != []
-    )
+def named(settings: ParserSettings) -> str:
+    """The settings that a user gave besides the model and its device, as parts of a signature."""
+    given = {
+        field.name: value if isinstance(value, list | tuple) else [value]
+        for record in (settings.model, settings.places or PlaceSettings())
+        for field in fields(record)
+        if (value := getattr(record, field.name)) != field.default
+        and field.name not in ("models", "device")
+    }
+    return "".join(f"|{name}:{','.join(map(_value, values))}" for name, values in given.items())
 
 
 def _value(value: object) -> str:

@@ -14,8 +14,8 @@ from geometo.evaluation.metrics import (
 )
 from geometo.evaluation.report import Report
 from geometo.gazetteer.names import Match, key
-from geometo.gazetteer.resolver import Resolver
 from geometo.records import Document, Place, Toponym
+from geometo.resolution.resolver import Resolver
 
 Parse = Callable[[list[Document]], object]
 _Position = tuple[int, int, int]

@@ -29,7 +29,7 @@ def evaluate_similarity(
     vectors: WordVectors, corpus: str, split: str | None, language: str, data: Path | None
 ) -> Evaluation:
     if corpus == "usim" and corpus in vectors.manifest.trained_on and not split:
-        raise OptionError("the model learned from usim; give --split all to score it anyway")
+        raise OptionError("the model learned from usim; give `split='all'` to score it anyway")
     if split not in (None, *_SPLITS[corpus]):
         raise OptionError(f"{corpus} has no split {split}; give {' or '.join(_SPLITS[corpus])}")
     split = split or _SPLITS[corpus][0]

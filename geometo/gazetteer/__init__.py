@@ -1,1 +1,1 @@
-"""Gazetteers, and the choice of a place for each toponym."""
+"""What places exist: the store, its sources, and the user's own tables."""

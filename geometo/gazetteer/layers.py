@@ -8,9 +8,8 @@ from geometo.formats.inputs import plain_suffix
 from geometo.gazetteer.store import BUILT_IN, Gazetteer
 
 
-def open_layers(paths: Sequence[str | Path] | Path) -> list[Gazetteer]:
+def open_layers(paths: Sequence[str | Path]) -> list[Gazetteer]:
     """The last one given comes first, and the built-in one last."""
-    paths = [paths] if isinstance(paths, str | Path) else paths
     refuse_namesakes(map(Path, paths))
     return [*(_open(Path(path)) for path in reversed(paths)), Gazetteer(BUILT_IN)]
 

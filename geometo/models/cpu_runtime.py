@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from geometo.errors import ModelError
 from geometo.models.encoding import Row, collate
 from geometo.models.manifest import GRAPH
 from geometo.models.runtime import Floats, Runtime
+from geometo.processes import Threads
 
 _WEIGHTS_FOLDER = "session.model_external_initializers_file_folder_path"
 
@@ -48,7 +48,7 @@ class CpuRuntime(Runtime):
                 f"{folder}: the graph or its weights are missing or damaged; "
                 "reinstall or copy the model again"
             ) from error
-        self._pool = ThreadPoolExecutor(threads, "geometo-encoder")
+        self._pool = Threads(threads, "geometo-encoder")
 
     def forward(self, batches: list[list[Row]]) -> Iterable[Floats]:
         spread = self._pool.map if len(batches) > 1 else map

@@ -14,6 +14,7 @@ from geometo.models.ensemble import Ensemble
 from geometo.models.manifest import ADAPTER, CONFIG, GRAPH, MANIFEST, TOKENIZER, WEIGHTS, Manifest
 from geometo.models.model import Model, SingleModel
 from geometo.models.runtime import Runtime
+from geometo.settings import ModelSettings
 
 Names = str | Path | Sequence[str | Path]
 
@@ -36,6 +37,11 @@ def load_model(names: Names, device: str = "auto", threads: int | None = None) -
 
 def listed(names: Names) -> list[str | Path]:
     return [names] if isinstance(names, str | Path) else list(names)
+
+
+def model_files(settings: ModelSettings) -> list[Path]:
+    """Files that change whenever one of the models does."""
+    return [model_folder(name) / MANIFEST for name in settings.models]
 
 
 def load_runtime(

@@ -88,7 +88,7 @@ class Manifest:
             return cls(**stored)
         except (OSError, ValueError, TypeError, KeyError) as error:
             raise ModelError(
-                f"{folder}: no readable {MANIFEST}; give --model a folder made by `geometo train`"
+                f"{folder}: no readable {MANIFEST}; give `model=` a folder made by `geometo train`"
             ) from error
 
 

@@ -38,7 +38,7 @@ class NerDetector:
         known = {tag.upper().removeprefix("B-").removeprefix("I-") for tag in tags.values()} - {"O"}
         self._labels = {label.upper() for label in labels} or known.intersection(PLACE_LABELS)
         if not self._labels or not self._labels <= known:
-            raise OptionError(f"give --ner-labels from {name}'s own: {', '.join(sorted(known))}")
+            raise OptionError(f"give `ner_labels=` from {name}'s own: {', '.join(sorted(known))}")
         # Padding changes the rounding, and on a CPU no result may depend on its neighbours.
         self._batch = 1 if device == "cpu" else 64
         self._turn = threading.Lock()

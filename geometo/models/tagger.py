@@ -1,16 +1,19 @@
 """Documents in, toponyms out: detection, then a reading for each span."""
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from geometo.errors import InputError, ModelError
 from geometo.models.calibration import calibrated
+from geometo.models.devices import choose_device
+from geometo.models.loading import load_model, model_files
 from geometo.models.manifest import TYPE_HEAD
 from geometo.models.model import Model, Scan
 from geometo.models.spans import decode_spans, presence
+from geometo.processes import Threads, pickled_as
 from geometo.records import Document, Span, Toponym, check_spans, reading_of
+from geometo.settings import ModelSettings
 from geometo.text.batching import chunks, map_ahead
 from geometo.text.sentences import sentences_with, split_sentences, word_ranges
 from geometo.text.words import Sentence
@@ -52,7 +55,23 @@ class Tagger:
         self._types = ["metonym" if label == "associative" else label for label in labels]
         self._literal = [n for n, kind in enumerate(self._types) if reading_of(kind) == "literal"]
         self._associative = [n for n in range(len(labels)) if n not in self._literal]
-        self._pool = ThreadPoolExecutor(2, "geometo-tagger")
+        self._pool = Threads(2, "geometo-tagger")
+        # What `load_tagger` made it from.
+        self.settings: ModelSettings | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self.settings is None:
+            raise TypeError("only a tagger from `load_tagger` can be pickled")
+        return pickled_as(load_tagger, self.settings, model_files(self.settings))
+
+    def check(self, document: Document) -> None:
+        """Raises if the document cannot be tagged."""
+        if document.spans is None and not self.detects:
+            raise ModelError(
+                f"{self.model.folders[0]} only classifies; give it `spans=` or `ner_model=`"
+            )
+        if document.spans and (problem := check_spans(document.text, document.spans)):
+            raise InputError(f"{document.id or 'document'}: {problem}")
 
     def tag(self, documents: Sequence[Document]) -> None:
         """Sets each document's toponyms. A long document goes through a part at a time."""
@@ -71,19 +90,10 @@ class Tagger:
             document.toponyms.append(toponym)
 
     def _sentences(self, document: Document) -> Iterator[_Pending]:
+        self.check(document)
         if document.spans is None:
-            if not self.detects:
-                raise ModelError(
-                    f"{self.model.folders[0]} only classifies; "
-                    "give it spans with --spans-field or --ner-model"
-                )
-            yield from (_Pending(document, one, None) for one in split_sentences(document.text))
-            return
-        if problem := check_spans(document.text, document.spans):
-            raise InputError(f"{document.id or 'document'}: {problem}")
-        yield from (
-            _Pending(document, *one) for one in sentences_with(document.text, document.spans)
-        )
+            return (_Pending(document, one, None) for one in split_sentences(document.text))
+        return (_Pending(document, *one) for one in sentences_with(document.text, document.spans))
 
     def _tag(self, sentences: list[_Pending]) -> list[tuple[Document, Toponym]]:
         scans = self.model.scan([pending.sentence.words for pending in sentences])
@@ -126,3 +136,16 @@ class Tagger:
         start, end = mention.chars
         text = mention.document.text[start:end]
         return Toponym(text, start, end, mention.score, reading_of(kind), score, kind)
+
+
+def load_tagger(settings: ModelSettings) -> Tagger:
+    """The tagger that these settings describe."""
+    detect = None
+    if settings.ner_model:
+        from geometo.models.ner import NerDetector
+
+        name, device = str(settings.ner_model), choose_device(settings.device)
+        detect = NerDetector(name, settings.ner_labels, device, settings.threads).detect
+    tagger = Tagger(load_model(settings.models, settings.device, settings.threads), detect=detect)
+    tagger.settings = settings
+    return tagger

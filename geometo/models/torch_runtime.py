@@ -21,7 +21,7 @@ def torch_device(name: str, threads: int | None = None) -> torch.device:
     try:
         return torch.zeros(1, device=name).device
     except (RuntimeError, AssertionError) as error:
-        raise ModelError(f"torch finds no device {name!r} here; use --device cpu") from error
+        raise ModelError(f"torch finds no device {name!r} here; use `device='cpu'`") from error
 
 
 class TorchRuntime(Runtime):
@@ -55,7 +55,7 @@ class TorchRuntime(Runtime):
             return [self._network(rows, self._layers)]
         except torch.OutOfMemoryError as error:
             if len(rows) == 1:
-                raise ModelError("the GPU has no memory left; use --device cpu") from error
+                raise ModelError("the GPU has no memory left; use `device='cpu'`") from error
         half = len(rows) // 2
         self.budget = min(self.budget, half * len(rows[0].codes))
         return self._fitting(rows[:half]) + self._fitting(rows[half:])

@@ -10,6 +10,7 @@ from typing import Any
 
 from geometo import __version__
 from geometo.errors import InputError
+from geometo.processes import file_stamps
 
 
 @dataclass
@@ -49,5 +50,4 @@ class Checkpoint:
 
 def fingerprint(settings: object, files: Iterable[Path]) -> str:
     """Changes with the release, the settings, and the size or modification time of a file."""
-    stamps = [(str(path), (stat := path.stat()).st_size, stat.st_mtime_ns) for path in files]
-    return hashlib.sha256(ascii((__version__, settings, stamps)).encode()).hexdigest()
+    return hashlib.sha256(ascii((__version__, settings, file_stamps(files))).encode()).hexdigest()

@@ -1,11 +1,11 @@
 """One job: read the inputs, pass batches through a stage, and write what comes back."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from geometo.errors import OptionError
 from geometo.formats.inputs import Item, Reader
@@ -28,7 +28,7 @@ class Stage(NamedTuple):
 
     run: Callable[[Iterable[list[Document]]], Iterator[list[Document]]] = iter
     batch_chars: int = 200_000
-    settings: Mapping[str, Any] = {}
+    settings: object = None
     files: Sequence[Path] = ()
 
 

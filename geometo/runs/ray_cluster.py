@@ -64,7 +64,7 @@ def local_cluster(cpus: int | None = None) -> Iterator[str]:
         Path(home, "ray_bootstrap_config.yaml").write_text("max_workers: 0\n")
         try:
             with _environment({_HOME: home}):
-                context = ray.init(
+                ray.init(
                     "local",
                     num_cpus=cpus,
                     # Ray asks Google's metadata service about any device that looks like a TPU.
@@ -75,7 +75,7 @@ def local_cluster(cpus: int | None = None) -> Iterator[str]:
                     logging_level=logging.ERROR,
                     log_to_driver=False,
                 )
-            yield context.address_info["address"]
+            yield ray.get_runtime_context().gcs_address
         finally:
             ray.shutdown()
 

@@ -17,6 +17,7 @@ from geometo.runs.checkpoint import fingerprint
 from geometo.runs.job import Job, Stage
 from geometo.runs.ray_cluster import connected
 from geometo.runs.storage import absolute, delivered, fetched, joined, list_sources, open_location
+from geometo.settings import ParserSettings
 
 # Beside the parts. Query engines pass over names that start with an underscore.
 _DONE, _ERRORS = "_done", "_errors"
@@ -30,7 +31,7 @@ def run_on_ray(
     job: Job,
     inputs: Sequence[str],
     output: str,
-    settings: dict[str, Any],
+    settings: ParserSettings,
     workers: int | None,
     report: Callable[[str], object],
 ) -> Counter[str]:
@@ -57,21 +58,21 @@ def _results(
     parts: list[dict[str, str]],
     job: Job,
     output: str,
-    settings: dict[str, Any],
+    settings: ParserSettings,
     workers: int | None,
 ) -> Iterator[dict[str, Any]]:
     import ray
 
     resources = ray.cluster_resources()
     room, gpus = resources["CPU"], 0.0
-    settings = settings | {"threads": 1}
-    if settings["device"] != "cpu" and resources.get("GPU"):
+    device = settings.model.device
+    if device != "cpu" and resources.get("GPU"):
         room, gpus = min(room, resources["GPU"] / _GPU_SHARE), _GPU_SHARE
-        settings["device"] = "cuda"
+        device = "cuda"
     # Ray's own retries have no bound when memory runs out. With no `max_calls`, it would end a
     # GPU's process after every file.
     task = ray.remote(num_cpus=1, num_gpus=gpus, max_retries=0, max_calls=0)(_tag_part)
-    setup = pickle.dumps((job, output, settings))
+    setup = pickle.dumps((job, output, settings.on_device(device, threads=1)))
     waiting = deque((part, 1) for part in parts)
     running: dict[Any, tuple[dict[str, str], int]] = {}
     while waiting or running:
@@ -104,9 +105,9 @@ def _worker(setup: bytes) -> "_Worker":
 
 
 class _Worker:
-    def __init__(self, job: Job, output: str, settings: dict[str, Any]) -> None:
+    def __init__(self, job: Job, output: str, settings: ParserSettings) -> None:
         self._job, self._output = job, output
-        self._parser = Geoparser(**settings)
+        self._parser = Geoparser.from_settings(settings)
         if self._parser.resolver:
             job.reader.check_area = self._parser.resolver.area
 
@@ -143,7 +144,7 @@ class _Worker:
         return counts
 
 
-def _part(source: str, output: str, job: Job, settings: dict[str, Any]) -> dict[str, str]:
+def _part(source: str, output: str, job: Job, settings: ParserSettings) -> dict[str, str]:
     location = absolute(source)
     if location.startswith(joined(output, "").partition("?")[0]):
         raise InputError(f"{source} is inside {output}; write the parts somewhere else")

@@ -10,13 +10,13 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache, partial
 from multiprocessing.queues import SimpleQueue
-from typing import Any
 
 from geometo.errors import GeometoError
 from geometo.models.devices import usable_cores
 from geometo.models.runtime import GPU_CHUNK_CHARS
 from geometo.pipeline import Geoparser
 from geometo.records import Document
+from geometo.settings import ParserSettings
 from geometo.text.batching import map_ahead
 
 # One interpreter has time to prepare and write for about this many encoder threads.
@@ -26,7 +26,8 @@ _GPU_BYTES_A_WORKER = 4 << 30
 # Below these sizes of input, starting the workers takes longer than they save.
 _WORTHWHILE_BYTES = {"cpu": 2_000_000, "cuda": 10_000_000}
 
-_settings: dict[str, Any] = {}
+# In a worker, its one share of the settings.
+_share: list[ParserSettings] = []
 
 
 def _devices(device: str) -> list[str]:
@@ -60,26 +61,27 @@ def _room(device: str) -> int:
 
 
 def parse_in_workers(
-    settings: dict[str, Any], workers: int, batches: Iterable[list[Document]]
+    settings: ParserSettings, workers: int, batches: Iterable[list[Document]]
 ) -> Iterator[list[Document]]:
-    """As `Geoparser(**settings).parse_batches`. The cores and GPUs are dealt among the workers."""
+    """As `Geoparser.parse_batches`. The cores and GPUs are dealt among the workers."""
     context = multiprocessing.get_context("spawn")
-    devices, shares = _devices(settings["device"]), context.SimpleQueue()
+    devices, shares = _devices(settings.model.device), context.SimpleQueue()
     for number in range(workers):
         threads = max((usable_cores() + number) // workers, 1)
-        shares.put(settings | {"device": devices[number % len(devices)], "threads": threads})
+        shares.put(settings.on_device(devices[number % len(devices)], threads))
     try:
         with ProcessPoolExecutor(workers, context, partial(_start, shares)) as pool:
             yield from map_ahead(pool, _parse, batches, 2 * workers)
     except BrokenProcessPool as error:
         raise GeometoError(
-            "a worker was killed, perhaps for lack of memory; use fewer --workers and --resume"
+            "a worker was killed, perhaps for lack of memory; "
+            "use fewer `workers=`, and `resume=True`"
         ) from error
 
 
-def _start(shares: "SimpleQueue[dict[str, Any]]") -> None:
+def _start(shares: "SimpleQueue[ParserSettings]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _settings.update(shares.get())
+    _share.append(shares.get())
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
@@ -92,7 +94,7 @@ def _end_with_parent() -> None:
 
 @cache
 def _geoparser() -> Geoparser:
-    parser = Geoparser(**_settings)
+    parser = Geoparser.from_settings(_share[0])
     # Or the collector would walk through all of torch's objects again and again.
     gc.freeze()
     return parser

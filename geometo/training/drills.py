@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from geometo.corpora.gold import GoldDocument, GoldToponym
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import Match
-from geometo.gazetteer.resolver import Resolver
+from geometo.resolution.resolver import Resolver
 
 _EACH = 150
 _SMALL = 4.8

@@ -19,7 +19,7 @@ from geometo.training.substitution import Substitution
 
 def pair_batches(recipe: Recipe, loss: PairLoss, data: Path | None) -> list[list[Pair]]:
     if recipe.head != "classif" and any(one.corpus == "substitution" for one in recipe.sources):
-        raise OptionError("substitution has three classes, so it needs --head classif")
+        raise OptionError("substitution has three classes, so it needs `head='classif'`")
     chance, by_source = random.Random(recipe.seed), []
     for source in recipe.sources:
         pairs = _read(source, loss, data)

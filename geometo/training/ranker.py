@@ -11,12 +11,12 @@ import torch
 from geometo.corpora.gold import GoldDocument, GoldToponym
 from geometo.errors import InputError
 from geometo.gazetteer.areas import NEAR_KM, distance_km
-from geometo.gazetteer.context import Table
 from geometo.gazetteer.entries import Entry
-from geometo.gazetteer.features import Matrix
-from geometo.gazetteer.ranker import Ranker, ScoringStage
-from geometo.gazetteer.resolver import Resolver
 from geometo.records import Document, Toponym
+from geometo.resolution.context import Table
+from geometo.resolution.features import Matrix
+from geometo.resolution.ranker import Ranker, ScoringStage
+from geometo.resolution.resolver import Resolver
 from geometo.text.sentences import split_sentences
 from geometo.training.drills import drills
 from geometo.training.loop import fit

@@ -58,9 +58,7 @@ class Run:
     def train(self) -> list[float]:
         """Returns each step's loss."""
         if str(self.output) in PACKAGED:
-            raise OptionError(
-                f"--model {self.output} means the packaged model; choose another name"
-            )
+            raise OptionError(f"{self.output} is the name of a packaged model; choose another name")
         unfinished = self._work.is_dir()
         if not unfinished and self.output.exists() and any(self.output.iterdir()):
             raise OptionError(f"{self.output} is not empty; choose another folder")

@@ -7,8 +7,8 @@ import numpy as np
 import orjson
 
 from geometo.errors import ModelError
-from geometo.gazetteer.context import Table, Vector
-from geometo.gazetteer.features import Matrix
+from geometo.resolution.context import Table, Vector
+from geometo.resolution.features import Matrix
 
 # Covers the file and the meaning and order of the features.
 FORMAT = 1

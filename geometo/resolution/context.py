@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from geometo.gazetteer.features import AREA_LEVELS, CELLS, Matrix, Options
+from geometo.resolution.features import AREA_LEVELS, CELLS, Matrix, Options
 
 Vector = NDArray[np.float64]
 _CELL_BITS = 33

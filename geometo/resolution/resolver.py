@@ -5,22 +5,23 @@ from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from geometo.gazetteer.areas import NEAR_KM, Area, distance_km, parse_area
-from geometo.gazetteer.candidates import Finder
-from geometo.gazetteer.context import Table
 from geometo.gazetteer.entries import OWN_PREFIX, Entry
-from geometo.gazetteer.features import Describer, Options
 from geometo.gazetteer.layers import open_layers
 from geometo.gazetteer.names import Match, key
-from geometo.gazetteer.overrides import read_overrides
-from geometo.gazetteer.queries import Query, own_areas, read_queries
-from geometo.gazetteer.ranker import BUILT_IN_RANKER, Ranker
-from geometo.gazetteer.settings import PlaceSettings
+from geometo.processes import pickled_as
 from geometo.records import Document, Place, PlaceStatus, Toponym
+from geometo.resolution.candidates import Finder
+from geometo.resolution.context import Table
+from geometo.resolution.features import Describer, Options
+from geometo.resolution.overrides import read_overrides
+from geometo.resolution.queries import Query, own_areas, read_queries
+from geometo.resolution.ranker import BUILT_IN_RANKER, Ranker
+from geometo.settings import PlaceSettings
 from geometo.text.batching import chunks
 from geometo.text.words import plain_name
 
@@ -54,6 +55,14 @@ class Resolver:
         self.place = lru_cache(maxsize=8192)(self._unscored_place)
         if settings.ranker:
             self.ranker = Ranker.load(Path(settings.ranker))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return pickled_as(Resolver, self._settings, self._settings.files)
+
+    def check(self, document: Document) -> None:
+        """Raises if the document names an area that is not understood."""
+        if document.prefer:
+            self.area(document.prefer)
 
     @cached_property
     def ranker(self) -> Ranker:

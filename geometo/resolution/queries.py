@@ -4,10 +4,10 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from geometo.gazetteer.candidates import Finder
-from geometo.gazetteer.cues import ANY_GENERIC, LIST_GAP, ends_phrase, generic_words, has_article
 from geometo.gazetteer.names import KIND_OF_GENERIC, key
 from geometo.records import Document, Toponym
+from geometo.resolution.candidates import Finder
+from geometo.resolution.cues import ANY_GENERIC, LIST_GAP, ends_phrase, generic_words, has_article
 from geometo.text.words import plain_name
 
 # Between "Paris" and "Texas", and between "Pakistan" and "Punjab".

@@ -13,11 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from geometo.gazetteer.areas import distance_km
-from geometo.gazetteer.candidates import Finder, Found
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import PRECISIONS_OF_KIND, Match
-from geometo.gazetteer.queries import Query, own_areas
 from geometo.records import PRECISIONS
+from geometo.resolution.candidates import Finder, Found
+from geometo.resolution.queries import Query, own_areas
 
 # Grids over the globe, as cell size and shift in degrees. Sharing a cell in several shifted
 # grids measures nearness without comparing every pair of places.

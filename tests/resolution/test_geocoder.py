@@ -9,7 +9,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from geometo import GeometoError
-from geometo.cli.places import place_settings
+from geometo.cli.settings import place_settings
 
 TEXT = "The secret convoy left Tabriz and stopped in the village of Qorvanteshlu."
 FOUND = {
@@ -133,10 +133,10 @@ def test_a_key_comes_from_the_environment(service, geometo):
 
 def test_the_public_nominatim_server_s_policy_is_checked_before_any_request():
     options = {"geocoder": "nominatim", "shard": (0, 1), "quiet": True, "geocoder_delay": 0}
-    with pytest.raises(GeometoError, match=r"--geocoder-agent.*policies/nominatim"):
+    with pytest.raises(GeometoError, match=r"`agent=`.*policies/nominatim"):
         place_settings(options)
     options["geocoder_agent"] = "my-study"
     for several in ({"workers": 2}, {"shard": (1, 4)}):
         with pytest.raises(GeometoError, match="allows one process"):
             place_settings(options | several)
-    assert place_settings(options)["geocoder"]._delay == 1
+    assert place_settings(options).geocoder._delay == 1

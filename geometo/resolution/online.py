@@ -16,8 +16,8 @@ import geopy.geocoders
 from geometo.errors import OptionError
 from geometo.gazetteer.areas import Area
 from geometo.gazetteer.entries import Entry
-from geometo.gazetteer.lookup_cache import LookupCache
 from geometo.records import Toponym
+from geometo.resolution.lookup_cache import LookupCache
 from geometo.text.words import plain_name
 
 KEY_VARIABLE = "GEOMETO_GEOCODER_KEY"
@@ -34,10 +34,10 @@ _TROUBLES = (
     (geopy.exc.GeocoderQuotaExceeded, "the service asks for fewer requests, so raise the delay"),
     (
         (geopy.exc.GeocoderAuthenticationFailure, geopy.exc.GeocoderInsufficientPrivileges),
-        f"access was refused, so check --geocoder-agent and {KEY_VARIABLE}",
+        f"access was refused, so check `agent=` and {KEY_VARIABLE}",
     ),
     ((geopy.exc.GeocoderUnavailable, geopy.exc.GeocoderTimedOut), "the service does not answer"),
-    (Exception, "the answer is an error or another service's, so check --geocoder-url"),
+    (Exception, "the answer is an error or another service's, so check `url=`"),
 )
 _FEATURE_CODES = {"country": "PCLI", "state": "ADM1", "province": "ADM1", "county": "ADM2"} | (
     dict.fromkeys(("city", "town", "village", "hamlet", "suburb", "municipality"), "PPL")
@@ -59,7 +59,7 @@ class Geocoder:
             raise OptionError(f"{self.url!r} is not an address; begin it with http:// or https://")
         if self.is_public_nominatim and not self.agent:
             raise OptionError(
-                "the public Nominatim server needs --geocoder-agent to name you or your "
+                "the public Nominatim server needs `agent=` to name you or your "
                 f"application; read its usage policy first: {NOMINATIM_POLICY}"
             )
         self._client = self._connect()
@@ -68,6 +68,9 @@ class Geocoder:
         self._failures = 0
         # The kind of the last failure. Its message is left out, since it may quote the key.
         self.trouble = ""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Geocoder, (self.service, self.url, self.agent, self.delay)
 
     @property
     def _host(self) -> str:
@@ -105,7 +108,7 @@ class Geocoder:
         arguments["adapter_factory"] = geopy.adapters.URLLibAdapter
         if self.url:
             if "domain" not in accepted:
-                raise OptionError(f"{self.service} has one fixed address; drop --geocoder-url")
+                raise OptionError(f"{self.service} has one fixed address; drop `url=`")
             parts = urlsplit(self.url)
             arguments |= {"scheme": parts.scheme, "domain": parts.netloc + parts.path.rstrip("/")}
         elif self.service == "geonames":
@@ -120,7 +123,7 @@ class Geocoder:
             return kind(**arguments)
         except (TypeError, geopy.exc.GeopyError) as error:
             raise OptionError(
-                f"{self.service} needs a key in {KEY_VARIABLE}, or another --geocoder-agent"
+                f"{self.service} needs a key in {KEY_VARIABLE}, or another `agent=`"
             ) from error
 
     def _ask(self, name: str) -> Entry | None:

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from geometo import Document, GeometoError, Toponym
-from geometo.gazetteer.resolver import Resolver
-from geometo.gazetteer.settings import PlaceSettings
+from geometo.resolution.resolver import Resolver
+from geometo.settings import PlaceSettings
 
 
 def marked(text, prefer=None):

@@ -1,0 +1,17 @@
+"""What is particular to a language: one folder each, with one module a subject.
+
+`lang/SUBJECT.py` defines a frozen record of rules, and `lang/CODE/SUBJECT.py` holds a language's
+instance of it, as `RULES`.
+"""
+
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+
+@cache
+def rules(subject: str, language: str | None) -> Any:
+    """A language's rules on a subject, or English's where it has none of its own."""
+    written = language and Path(__file__).parent.joinpath(language, f"{subject}.py").is_file()
+    return import_module(f"{__name__}.{language if written else 'en'}.{subject}").RULES

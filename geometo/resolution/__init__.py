@@ -1,0 +1,1 @@
+"""Which place a toponym means: its candidates, what the text says of them, and their ranking."""
