@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from geometo.resolution.online import Geocoder
     from geometo.similarity import Comparison, Similarity
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Comparison",
     "Document",
