@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
+from geometo.lang.en.text import RULES as ENGLISH
 from geometo.records import Span
 from geometo.text.words import Sentence, split_words
 
@@ -16,8 +17,7 @@ _BOUNDARY = re.compile(
     re.MULTILINE,
 )
 _ABBREVIATION = re.compile(
-    r"\b(?:[A-Z][A-Za-z]{0,2}|[a-z]|vs|(?i:calif|colo|conn|mass|mich|minn|miss|mont|okla|tenn"
-    r"|wash|wisc|ariz|penn|capt|prof|blvd|sept|corp|brig|supt|dept|univ))$"
+    rf"\b(?:[A-Z][A-Za-z]{{0,2}}|[a-z]|vs|(?i:{'|'.join(ENGLISH.abbreviations.split())}))$"
 )
 # Text with no sentence ends is cut at a space, so that memory does not grow with its length.
 _LONGEST = 20_000

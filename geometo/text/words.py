@@ -5,17 +5,18 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
+from geometo.lang.en.text import RULES as ENGLISH
 from geometo.records import Span
 
 _INVISIBLE = "\u00ad\u200b-\u200f\u2060\ufeff"
 _MARKS = "\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff"
 # "Man-\nchester" is one word, but "Paris-\nbased" keeps its hyphen.
 _BROKEN = r"[-\u00ad][ \t]{0,8}(?:\r\n?|[\n\u2028])[ \t]{0,16}"
-_REJOINED = rf"{_BROKEN}(?=[a-z]{{2}})(?!(?:based|born|bound|backed|led|area|style|wide|upon)\b)"
+_REJOINED = rf"{_BROKEN}(?=[a-z]{{2}})(?!(?:{'|'.join(ENGLISH.hyphenated.split())})\b)"
 _LETTERS = (
     rf"[^\W_]{{1,64}}+(?:(?:{_REJOINED}|[{_MARKS}{_INVISIBLE}]{{1,8}})[^\W_]{{0,64}}+){{0,16}}"
 )
-_CLITIC = r"['’](?i:s|t|d|m|re|ve|ll)\b"
+_CLITIC = rf"['’](?i:{'|'.join(ENGLISH.clitics.split())})\b"
 _WORD = re.compile(rf"([\s{_INVISIBLE}]*+(?:{_LETTERS}|{_CLITIC}|.))|[\s{_INVISIBLE}]++")
 
 _NOISE = re.compile(rf"{_BROKEN}|[\s{_INVISIBLE}\ud800-\udfff]")
