@@ -10,33 +10,44 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from geometo.resolution.features import AREA_LEVELS, CELLS, Matrix, Options
+from geometo.resolution.choices import AREA_LEVELS, CELLS, Choices, Matrix
+from geometo.resolution.features import QUERY_FEATURES
 
 Vector = NDArray[np.float64]
 _CELL_BITS = 33
+_SCALES = ("country", "admin1", "admin2", "near", "far")
+FEATURES = (
+    *QUERY_FEATURES,
+    *(f"{sum_}_{scale}" for sum_ in ("mates", "possible") for scale in _SCALES),
+    "children",
+    *(f"named_{scale}" for scale in _SCALES[:AREA_LEVELS]),
+    *(f"share_{scale}" for scale in _SCALES),
+    "none_others",
+    *(f"none_share_{scale}" for scale in _SCALES),
+)
 
 
 class Table:
-    """The options of every query of some stretches, stacked."""
+    """The choices of every query of some stretches, stacked."""
 
-    def __init__(self, stretches: Sequence[Sequence[Options]]) -> None:
-        queries = [options for stretch in stretches for options in stretch]
+    def __init__(self, stretches: Sequence[Sequence[Choices]]) -> None:
+        queries = [choices for stretch in stretches for choices in stretch]
         names: dict[tuple[int, str], int] = {}
         name_of = [
-            names.setdefault((number, options.found.key), len(names))
+            names.setdefault((number, choices.found.key), len(names))
             for number, stretch in enumerate(stretches)
-            for options in stretch
+            for choices in stretch
         ]
-        self.sizes = np.array([len(options.cells) for options in queries])
+        self.sizes = np.array([len(choices.cells) for choices in queries])
         self.starts = np.cumsum(self.sizes) - self.sizes
-        self.features = np.concatenate([options.features for options in queries])
+        self.features = np.concatenate([choices.features for choices in queries])
         stretch_of_name = np.array([number for number, _ in names])
         name = np.repeat(name_of, self.sizes)
         stretch = stretch_of_name[name]
         self._share = 1 / np.bincount(name_of)[name]
         self._other_names = np.bincount(stretch_of_name)[stretch] - 1
-        cells = np.concatenate([options.cells for options in queries])
-        own = np.concatenate([options.own_cell for options in queries])
+        cells = np.concatenate([choices.cells for choices in queries])
+        own = np.concatenate([choices.own_cell for choices in queries])
         self._placed = cells != 0
         self._is_area = (cells == own[:, None]) & self._placed
         self._in_stretch = _groups(stretch, cells)

@@ -16,8 +16,8 @@ from geometo.gazetteer.names import Match, key
 from geometo.processes import pickled_as
 from geometo.records import Document, Place, PlaceStatus, Toponym
 from geometo.resolution.candidates import Finder
+from geometo.resolution.choices import Choices, Describer
 from geometo.resolution.context import Table
-from geometo.resolution.features import Describer, Options
 from geometo.resolution.overrides import read_overrides
 from geometo.resolution.queries import Query, own_areas, read_queries
 from geometo.resolution.ranker import BUILT_IN_RANKER, Ranker
@@ -123,11 +123,11 @@ class Resolver:
         return anywhere and not inside
 
     def _rank(self, stretches: list[Stretch]) -> None:
-        options = [list(map(self.describer.options, stretch.toponyms)) for stretch in stretches]
-        table = Table(options)
+        choices = [list(map(self.describer.choices, stretch.toponyms)) for stretch in stretches]
+        table = Table(choices)
         queries = [
             (query, one, stretch)
-            for stretch, some in zip(stretches, options, strict=True)
+            for stretch, some in zip(stretches, choices, strict=True)
             for query, one in zip(stretch.toponyms, some, strict=True)
         ]
         bonus = np.zeros(len(table.features))
@@ -139,9 +139,9 @@ class Resolver:
             shares = beliefs[start : start + len(one.found.entries)]
             self._answer(stretch.toponyms[query], query, one, shares)
 
-    def _bonus(self, query: Query, options: Options, stretch: Stretch) -> list[float]:
+    def _bonus(self, query: Query, choices: Choices, stretch: Stretch) -> list[float]:
         """The user's word yields to the text's: "Paris, France" is never in Texas."""
-        entries, matches = options.found.entries, options.found.matches
+        entries, matches = choices.found.entries, choices.found.matches
         named = own_areas(query.qualifier or query.remembered, self.finder)
         stated = [not named.isdisjoint(entry.around) for entry in entries]
         prefer = stretch.prefer
@@ -157,9 +157,9 @@ class Resolver:
         ]
 
     def _answer(
-        self, toponyms: list[Toponym], query: Query, options: Options, shares: list[float]
+        self, toponyms: list[Toponym], query: Query, choices: Choices, shares: list[float]
     ) -> None:
-        entries = options.found.entries
+        entries = choices.found.entries
         order = sorted(range(len(entries)), key=shares.__getitem__, reverse=True)
 
         def scored(entry: Entry) -> Place:
@@ -180,7 +180,7 @@ class Resolver:
             entries[at] for at in order[1:] if distance_km(*best[2:4], *entries[at][2:4]) > _TWIN_KM
         )
         places = list(map(scored, (best, *islice(rivals, self._settings.candidates))))
-        guessed = min(options.found.matches) == Match.FUZZY
+        guessed = min(choices.found.matches) == Match.FUZZY
         for toponym in toponyms:
             # A spelling that no gazetteer has is more often another place than a slip.
             if places[0].score >= max(self._settings.min_score, 0.5 * guessed):

@@ -13,8 +13,8 @@ from geometo.errors import InputError
 from geometo.gazetteer.areas import NEAR_KM, distance_km
 from geometo.gazetteer.entries import Entry
 from geometo.records import Document, Toponym
+from geometo.resolution.choices import Matrix
 from geometo.resolution.context import Table
-from geometo.resolution.features import Matrix
 from geometo.resolution.ranker import Ranker, ScoringStage
 from geometo.resolution.resolver import Resolver
 from geometo.text.sentences import split_sentences
@@ -41,10 +41,10 @@ def fit_ranker(
         places = {one.start_char: one for one in labelled.toponyms if one.lat is not None}
         for part, weight in parts:
             for stretch in resolver.stretches(part):
-                stretches.append([resolver.describer.options(query) for query in stretch.toponyms])
-                for options, toponyms in zip(stretches[-1], stretch.toponyms.values(), strict=True):
+                stretches.append([resolver.describer.choices(query) for query in stretch.toponyms])
+                for choices, toponyms in zip(stretches[-1], stretch.toponyms.values(), strict=True):
                     known = [places[t.start_char] for t in toponyms if t.start_char in places]
-                    wanted += _right_rows(options.found.entries, known[0] if known else None)
+                    wanted += _right_rows(choices.found.entries, known[0] if known else None)
                     weights.append(weight * len(known) ** 0.5)
     if not any(weights):
         raise InputError("no toponym here has both a gold place and a candidate to rank")
