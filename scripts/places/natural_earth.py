@@ -1,6 +1,5 @@
-"""Natural Earth: seas, rivers, lakes, ranges and islands, admin-1 names, and the map's outline."""
+"""Natural Earth: seas, rivers, lakes, ranges and islands, and admin-1 names."""
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -38,7 +37,8 @@ _LAYERS = (
 )
 
 
-def _layer(root: Path, name: str) -> Iterator[tuple[dict[str, Any], shapely.Geometry]]:
+def layer(root: Path, name: str) -> Iterator[tuple[dict[str, Any], shapely.Geometry]]:
+    """The records, with their fields in lower case, and shapes of one Natural Earth layer."""
     path = next((root / "conda").rglob(f"ne_{name}.shp"))
     for item in shapefile.Reader(path).iterShapeRecords():
         if item.shape.points:
@@ -65,11 +65,11 @@ def admin_units(root: Path) -> dict[str, dict[str, Any]]:
 
 
 def add_features(atlas: Atlas, root: Path) -> None:
-    countries = list(_layer(root, "50m_admin_0_countries"))
+    countries = list(layer(root, "50m_admin_0_countries"))
     borders = shapely.STRtree([shape for _, shape in countries])
-    for layer in _LAYERS:
+    for name in _LAYERS:
         parts = defaultdict(list)
-        for record, shape in _layer(root, f"10m_{layer}"):
+        for record, shape in layer(root, f"10m_{name}"):
             if record["name"] and record["featurecla"] not in ("Continent", "Dragons-be-here"):
                 parts[record.get("wikidataid") or record["name"]].append((record, shape))
         for pieces in parts.values():
@@ -78,7 +78,7 @@ def add_features(atlas: Atlas, root: Path) -> None:
             point = shape.representative_point()
             entry, names = _feature(record, point, min(r["scalerank"] for r, _ in pieces))
             touched = {n for _, part in pieces for n in borders.query(part, "intersects")}
-            if len(touched) == 1 and "marine" not in layer:
+            if len(touched) == 1 and "marine" not in name:
                 entry = _within(atlas, entry, countries[touched.pop()][0]["iso_a2_eh"], shape)
             _add(atlas, entry, names + [_titled(r["name"]) for r, _ in pieces])
 
@@ -121,14 +121,3 @@ def _add(atlas: Atlas, entry: Entry, names: list[str]) -> None:
 
 def _titled(name: str) -> str:
     return name.title() if name.isupper() else name
-
-
-def write_outline(root: Path, path: Path) -> None:
-    """Each country as rings of latitude and longitude, to about five kilometres."""
-    rings = [
-        [[round(lat, 2), round(lon, 2)] for lon, lat in polygon.exterior.simplify(0.04).coords]
-        for _, shape in _layer(root, "50m_admin_0_countries_lakes")
-        for polygon in shapely.get_parts(shape)
-    ]
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(json.dumps(rings, separators=(",", ":")))
