@@ -13,7 +13,7 @@ from experiments import row
 
 from geometo import Similarity
 from geometo.corpora.catalogue import read_corpus
-from geometo.similarity import toponym_passages
+from geometo.similarity.comparison import toponym_passages
 
 
 def precisions(vectors, kinds, names, other_names):

@@ -16,7 +16,7 @@ import torch
 from timing import GEOMETO, measure
 from transformers import AutoModel, AutoTokenizer
 
-from geometo.corpora.rated import read_scws
+from geometo.similarity.corpora.rated import read_scws
 
 ENCODER = "google-bert/bert-base-uncased"
 BATCH = 32

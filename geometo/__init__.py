@@ -9,7 +9,7 @@ from geometo.records import Document, Place, Toponym
 if TYPE_CHECKING:
     from geometo.pipeline import Geoparser
     from geometo.resolution.online import Geocoder
-    from geometo.similarity import Comparison, Similarity
+    from geometo.similarity.comparison import Comparison, Similarity
 
 __version__ = "0.2.0"
 __all__ = [
@@ -25,8 +25,8 @@ __all__ = [
 _LAZY = {
     "Geoparser": "pipeline",
     "Geocoder": "resolution.online",
-    "Similarity": "similarity",
-    "Comparison": "similarity",
+    "Similarity": "similarity.comparison",
+    "Comparison": "similarity.comparison",
 }
 
 

@@ -78,8 +78,8 @@ def _similarity(options: dict[str, Any]) -> "Evaluation":
     ):
         raise OptionError(f"{options['corpus']} takes one --model, and nothing about toponyms")
 
-    from geometo.evaluation.similarity import evaluate_similarity
-    from geometo.models.vectors import WordVectors
+    from geometo.similarity.evaluation import evaluate_similarity
+    from geometo.similarity.vectors import WordVectors
 
     language = options["language"] or "en"
     (model,) = options["model"] or ["similarity" if language == "en" else _MULTILINGUAL]

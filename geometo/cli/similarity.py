@@ -9,12 +9,12 @@ import click
 
 from geometo.cli import options as shared
 from geometo.errors import OptionError
-from geometo.text.passages import example_passage
+from geometo.similarity.passages import example_passage
 
 if TYPE_CHECKING:
     from geometo.records import Document
     from geometo.runs.job import Job, Stage
-    from geometo.similarity import Similarity
+    from geometo.similarity.comparison import Similarity
 
 _TOP = 50
 
@@ -72,7 +72,7 @@ def command(**options: Any) -> int:
 def _stage(options: dict[str, Any], job: "Job") -> "Stage":
     from geometo.models.manifest import MANIFEST
     from geometo.runs.job import Stage
-    from geometo.similarity import Similarity
+    from geometo.similarity.comparison import Similarity
 
     similarity = Similarity(options["model"], options["layer"], options["device"])
     work = partial(_compare, similarity)

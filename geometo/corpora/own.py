@@ -8,13 +8,11 @@ from typing import Any, TypeVar
 from xopen import xopen
 
 from geometo.corpora.gold import GoldDocument, GoldToponym
-from geometo.corpora.pairs import DIFFERENT, SAME, Pair
 from geometo.errors import InputError
 from geometo.formats.inputs import Reader
 from geometo.formats.json_values import parse_record
 from geometo.formats.jsonl import TOPONYMS, stored_span
 from geometo.records import READINGS, TYPES, reading_of
-from geometo.text.passages import Passage, marked_parts
 
 T = TypeVar("T")
 
@@ -22,16 +20,13 @@ _MARK = re.compile(r"\[([^\[\]|]+)\|(\w+)\]")
 
 
 def read_own(path: Path) -> Iterator[GoldDocument]:
+    """A document for each line: marked text if the name holds `.txt`, or else tagged JSONL."""
     parse = _marked if ".txt" in path.suffixes else _tagged
-    return (GoldDocument(where, *parsed) for where, parsed in _parsed_lines(path, parse))
+    return (GoldDocument(where, *parsed) for where, parsed in parsed_lines(path, parse))
 
 
-def read_own_pairs(path: Path) -> Iterator[Pair]:
-    """JSONL with a [[marked]] word in each of `text` and `other`, and `same` true or false."""
-    return (pair for _, pair in _parsed_lines(path, _pair))
-
-
-def _parsed_lines(path: Path, parse: Callable[[str], T]) -> Iterator[tuple[str, T]]:
+def parsed_lines(path: Path, parse: Callable[[str], T]) -> Iterator[tuple[str, T]]:
+    """Each line's place and its parse. Blank lines and comments are passed over."""
     try:
         with xopen(path, encoding="utf-8-sig", threads=0) as file:
             lines = list(file)
@@ -45,14 +40,6 @@ def _parsed_lines(path: Path, parse: Callable[[str], T]) -> Iterator[tuple[str, 
                 raise InputError(f"{path}:{number}: no {error} field; add it") from error
             except (ValueError, TypeError, AttributeError) as error:
                 raise InputError(f"{path}:{number}: not a labelled record: {error}") from error
-
-
-def _pair(line: str) -> Pair:
-    record = parse_record(line)
-    first, second = (Passage.of_parts(marked_parts(record[key])) for key in ("text", "other"))
-    if (len(first.ranges), len(second.ranges)) != (1, 1) or record["same"] not in (True, False):
-        raise ValueError("mark one [[word]] in `text` and one in `other`; `same` is true or false")
-    return Pair(first, second, SAME if record["same"] else DIFFERENT)
 
 
 def _marked(line: str) -> tuple[str, list[GoldToponym]]:

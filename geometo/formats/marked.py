@@ -7,7 +7,7 @@ from geometo.formats.inputs import Item, Reader, find_field
 from geometo.formats.json_values import whole_characters
 from geometo.formats.lines import Rejection
 from geometo.records import Document
-from geometo.text.passages import marked_texts
+from geometo.similarity.passages import marked_texts
 
 OTHER = "other"
 ADDED = ("similarity", "other_similarity", "change")

@@ -22,7 +22,7 @@ TAGS = 3
 TYPE_HEAD = "type"
 
 
-@dataclass
+@dataclass(frozen=True)
 class Manifest:
     """The network gives one row of logits a position: span tags, then each view's heads.
 

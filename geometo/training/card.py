@@ -1,63 +1,13 @@
 """The model card and the learning curve that are saved with a model."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from geometo.corpora.catalogue import CORPORA
-from geometo.corpora.pair_catalogue import PAIR_CORPORA
 from geometo.models.manifest import Manifest
 from geometo.training.recipe import Recipe
-
-
-def write_card(
-    folder: Path, recipe: Recipe, manifest: Manifest, teacher: Manifest | None, losses: list[float]
-) -> None:
-    sources = {Path(source.corpus).name: source for source in recipe.sources}
-    rows = []
-    for name in manifest.trained_on:
-        source, corpus = sources.get(name), CORPORA.get(name) or PAIR_CORPORA.get(name)
-        credit = corpus.credit if corpus else source.credit if source else "an earlier model's data"
-        total = sum(one.passes for one in recipe.sources if Path(one.corpus).name == name)
-        passes = f"{total:g}" if source else "through another model"
-        rows.append(f"| `{name}` | {credit} | {corpus.licence if corpus else ''} | {passes} |")
-    form = f"a rank-{recipe.adapter_rank} adapter" if recipe.adapter_rank else "int8 weights"
-    lines = [
-        "# Model card",
-        "",
-        f"A geometo model: `{manifest.encoder}`, fine-tuned by `geometo train` and stored as "
-        f"{form}. {_purpose(recipe, manifest)} Score it with `geometo eval`.",
-        "",
-        "## Data",
-        *(["", _HELD_OUT] if manifest.heads else []),
-        *(["", _DISTILLED.format(teacher.encoder)] if teacher else []),
-        "",
-        "| corpus | source | licence | passes |",
-        "|---|---|---|---|",
-        *rows,
-        "",
-        "## Training",
-        "",
-        f"{len(losses):,} steps of about {recipe.batch_pieces:,} word pieces; peak learning rate "
-        f"{recipe.learning_rate:g}; seed {recipe.seed}."
-        + f" {recipe.adapter_share:.0%} of the adapter's change is kept."
-        * (recipe.adapter_share != 1)
-        + (f" It goes on from `{Path(recipe.base).name}`." if recipe.base else ""),
-        "",
-        "![Training loss by step](curve.svg)",
-    ]
-    (folder / "README.md").write_text("\n".join(lines) + "\n", encoding="utf-8")
-    (folder / "curve.svg").write_text(_curve(losses), encoding="utf-8")
-
-
-def _purpose(recipe: Recipe, manifest: Manifest) -> str:
-    if not manifest.heads:
-        return f"It gives the similarity of words in context. Training head: {recipe.head}."
-    return (
-        f"It {'finds English toponyms and ' * manifest.detects}reads each toponym as literal or "
-        f"associative. Views: {', '.join(manifest.views)}. Heads: {', '.join(manifest.heads)}."
-    )
-
 
 _HELD_OUT = (
     "Dev and test splits are left out, as is any sentence that shares eight words in a row with "
@@ -66,6 +16,81 @@ _HELD_OUT = (
 _DISTILLED = (
     "Whatever a corpus does not label itself is model-labelled, by a teacher fine-tuned from `{}`."
 )
+
+
+class Credited(Protocol):
+    """A named corpus: who made it, and on what terms."""
+
+    @property
+    def credit(self) -> str: ...
+
+    @property
+    def licence(self) -> str: ...
+
+
+class Summary(NamedTuple):
+    """What a model is for, and paragraphs on how its data was chosen and labelled."""
+
+    purpose: str
+    data_notes: Sequence[str] = ()
+
+
+def tagger_summary(manifest: Manifest, teacher: Manifest | None) -> Summary:
+    """The summary of a model that reads toponyms."""
+    finds = "finds toponyms and " if manifest.detects else ""
+    purpose = (
+        f"It {finds}reads each toponym as literal or associative. "
+        f"Views: {', '.join(manifest.views)}. Heads: {', '.join(manifest.heads)}."
+    )
+    notes = [_HELD_OUT, _DISTILLED.format(teacher.encoder)] if teacher else [_HELD_OUT]
+    return Summary(purpose, notes)
+
+
+def write_card(
+    folder: Path,
+    recipe: Recipe,
+    manifest: Manifest,
+    summary: Summary,
+    corpora: Mapping[str, Credited],
+    losses: list[float],
+) -> None:
+    """Writes `README.md` and `curve.svg`. `corpora` credits the named sources."""
+    form = f"a rank-{recipe.adapter_rank} adapter" if recipe.adapter_rank else "int8 weights"
+    rows = [_source_row(name, recipe, corpora.get(name)) for name in manifest.trained_on]
+    paragraphs = [
+        "# Model card",
+        f"A geometo model: `{manifest.encoder}`, fine-tuned by `geometo train` and stored as "
+        f"{form}. {summary.purpose} Score it with `geometo eval`.",
+        "## Data",
+        *summary.data_notes,
+        "\n".join(["| corpus | source | licence | passes |", "|---|---|---|---|", *rows]),
+        "## Training",
+        _schedule(recipe, len(losses)),
+        "![Training loss by step](curve.svg)",
+    ]
+    (folder / "README.md").write_text("\n\n".join(paragraphs) + "\n", encoding="utf-8")
+    (folder / "curve.svg").write_text(_curve(losses), encoding="utf-8")
+
+
+def _source_row(name: str, recipe: Recipe, corpus: Credited | None) -> str:
+    sources = [source for source in recipe.sources if source.name == name]
+    passes = f"{sum(one.passes for one in sources):g}" if sources else "through another model"
+    if corpus:
+        return f"| `{name}` | {corpus.credit} | {corpus.licence} | {passes} |"
+    credit = sources[0].credit if sources else "an earlier model's data"
+    return f"| `{name}` | {credit} |  | {passes} |"
+
+
+def _schedule(recipe: Recipe, steps: int) -> str:
+    text = (
+        f"{steps:,} steps of about {recipe.batch_pieces:,} word pieces; peak learning rate "
+        f"{recipe.learning_rate:g}; seed {recipe.seed}."
+    )
+    if recipe.adapter_share != 1:
+        text += f" {recipe.adapter_share:.0%} of the adapter's change is kept."
+    if recipe.base:
+        text += f" It goes on from `{Path(recipe.base).name}`."
+    return text
 
 
 def _curve(losses: list[float]) -> str:

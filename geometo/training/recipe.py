@@ -7,18 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from geometo.corpora.catalogue import CORPORA
-from geometo.corpora.pair_catalogue import PAIR_CORPORA
 from geometo.errors import InputError
 from geometo.models.loading import model_folder
-from geometo.models.manifest import FORMAT, TYPE_HEAD, Manifest, similarity_manifest
+from geometo.models.manifest import FORMAT, TYPE_HEAD, Manifest
 
 # An adapter starts from nothing, so it takes larger steps than a whole encoder.
 ADAPTER_RATE = 7e-4
 PAIR_HEADS = ("classif", "cosdist", "contrast")
-MOST_PAIRS = 10_000
 
 
-@dataclass
+@dataclass(frozen=True)
 class Source:
     """A corpus name or a file. `passes` may be a fraction; `words` caps a random sample.
 
@@ -32,7 +30,7 @@ class Source:
     dense: bool = False
     # False where the corpus's targets are not all toponyms, and so must not teach detection.
     detection: bool = True
-    heads: list[str] = field(default_factory=lambda: [TYPE_HEAD])
+    heads: Sequence[str] = (TYPE_HEAD,)
     # For a similarity model: caps a random sample of the corpus's pairs.
     pairs: int | None = None
     credit: str = "the trainer's own file"
@@ -41,8 +39,13 @@ class Source:
     # Above 0, the base model labels the sentences that it doubts less than this; at 1, all.
     doubt: float = 0.0
 
+    @property
+    def name(self) -> str:
+        """The corpus's name, or the file's without its folder."""
+        return Path(self.corpus).name
 
-@dataclass
+
+@dataclass(frozen=True)
 class Augmentation:
     """The share of examples that each change is applied to."""
 
@@ -55,22 +58,22 @@ class Augmentation:
     target_swap: float = 0.0
 
 
-@dataclass
+@dataclass(frozen=True)
 class Shrinking:
     """The feed-forward units to keep in each layer, and the layers to keep; by default, all."""
 
     units: int
-    layers: list[int] = field(default_factory=list)
+    layers: Sequence[int] = ()
     # The weight of a loss that holds the last layer's vectors to what they were before the cut.
     imitation: float = 1.0
 
 
-@dataclass
+@dataclass(frozen=True)
 class Recipe:
     """`base` names a geometo model to continue from, in place of `model.encoder` as published."""
 
     model: Manifest
-    sources: list[Source]
+    sources: Sequence[Source]
     augmentation: Augmentation = field(default_factory=Augmentation)
     base: str | None = None
     shrinking: Shrinking | None = None
@@ -96,7 +99,7 @@ def load_recipe(path: Path) -> Recipe:
         table["augmentation"] = Augmentation(**table.get("augmentation", {}))
         if "shrinking" in table:
             table["shrinking"] = Shrinking(**table["shrinking"])
-        table["sources"] = [Source(**source) for source in table["sources"]]
+        table["sources"] = [_beside(path, Source(**source)) for source in table["sources"]]
         recipe = Recipe(**table)
     except (OSError, ValueError, TypeError, KeyError) as error:
         raise InputError(f"{path}: not a recipe ({error}); see docs/training.md") from error
@@ -106,10 +109,13 @@ def load_recipe(path: Path) -> Recipe:
         raise InputError(f"{path}: an adapter cannot hold `shapes` or `shrinking`; drop one")
     if recipe.shrinking and not recipe.model.heads:
         raise InputError(f"{path}: `shrinking` is for tagging models only")
-    for source in recipe.sources:
-        if source.corpus not in (*CORPORA, *PAIR_CORPORA):
-            source.corpus = str(path.parent / source.corpus)
     return recipe
+
+
+def _beside(recipe: Path, source: Source) -> Source:
+    file = recipe.parent / source.corpus
+    is_file = source.corpus not in CORPORA and file.is_file()
+    return replace(source, corpus=str(file)) if is_file else source
 
 
 def plain_recipe(
@@ -131,7 +137,7 @@ def plain_recipe(
     return Recipe(
         manifest,
         [_source(corpus, passes, manifest, base is not None) for corpus in corpora],
-        Augmentation(target_swap=10 / 11 * (variant == "aug")),
+        Augmentation(target_swap=10 / 11) if variant == "aug" else Augmentation(),
         base,
         learning_rate=ADAPTER_RATE if adapter else Recipe.learning_rate,
         batch_pieces=512,
@@ -157,23 +163,4 @@ def _variant(encoder: str, variant: str | None, corpus: str) -> Manifest:
         window=254,
         mask_context=126,
         detects=False,
-    )
-
-
-def pair_recipe(
-    corpora: Sequence[str],
-    encoder: str | None,
-    head: str | None,
-    epochs: float | None,
-    adapter: int | None = None,
-    pairs: int | None = None,
-) -> Recipe:
-    """Fine-tunes an encoder for similarity. The user's own files are capped only by `pairs`."""
-    caps = (pairs or (MOST_PAIRS if corpus in PAIR_CORPORA else None) for corpus in corpora)
-    return Recipe(
-        similarity_manifest(encoder or "google-bert/bert-base-uncased"),
-        [Source(corpus, epochs or 2, pairs=cap) for corpus, cap in zip(corpora, caps, strict=True)],
-        learning_rate=ADAPTER_RATE if adapter else Recipe.learning_rate,
-        adapter_rank=adapter or 0,
-        head=head or Recipe.head,
     )

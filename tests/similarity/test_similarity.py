@@ -3,6 +3,7 @@
 import json
 import os
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -12,13 +13,13 @@ import transformers
 
 from geometo import GeometoError, Similarity
 from geometo.corpora.files import tabbed_lines
-from geometo.corpora.pairs import DIFFERENT, SAME
-from geometo.corpora.paraphrases import shared_word_pairs
-from geometo.corpora.rated import read_cosimlex
-from geometo.evaluation.correlation import change_score, rating_score, spearman
-from geometo.text.passages import Passage, marked_parts
-from geometo.training.recipe import pair_recipe
-from geometo.training.run import Run
+from geometo.similarity.corpora.pairs import DIFFERENT, SAME
+from geometo.similarity.corpora.paraphrases import shared_word_pairs
+from geometo.similarity.corpora.rated import read_cosimlex
+from geometo.similarity.correlation import change_score, rating_score, spearman
+from geometo.similarity.passages import Passage, marked_parts
+from geometo.similarity.training.recipe import pair_recipe
+from geometo.similarity.training.run import SimilarityRun
 
 NEAR = "The [[car]] and the other [[automobile]] were parked outside."
 FAR = "The [[car]] and the ripe [[banana]] were left outside."
@@ -141,8 +142,8 @@ def test_training_brings_together_what_is_the_same(tmp_path, tiny_encoder, cache
     records = [{"text": f"a [[{a}]]", "other": f"a [[{b}]]", "same": same} for a, b, same in pairs]
     (path := tmp_path / "pairs.jsonl").write_text("\n".join(map(json.dumps, records)))
     recipe = pair_recipe([str(path)], str(tiny_encoder), head, 150)
-    recipe.learning_rate, recipe.batch_pieces = 2e-3, 48
-    losses = Run(recipe, folder := tmp_path / "model", device="cpu").train()
+    recipe = replace(recipe, learning_rate=2e-3, batch_pieces=48)
+    losses = SimilarityRun(recipe, folder := tmp_path / "model", device="cpu").train()
     assert np.mean(losses[-10:]) < np.mean(losses[:10]) / 3
     if head == "contrast":
         compare = Similarity(folder, device="cpu").compare

@@ -25,7 +25,7 @@ from geometo.training.augmentation import Augmenter, mention_text
 from geometo.training.distillation import label_doubted
 from geometo.training.examples import gold_examples
 from geometo.training.recipe import Augmentation, Recipe, Shrinking, Source, plain_recipe
-from geometo.training.run import Run
+from geometo.training.tagger_run import TaggerRun
 
 NAMES = ["Oslo", "Lima", "Kano", "Bern", "Riga", "Suva"]
 
@@ -50,7 +50,7 @@ def test_a_trained_folder_has_learned_and_runs_on_both_runtimes(
     manifest = Manifest(str(tiny_encoder), shapes=not rank)
     sources = [Source(labelled, passes=80)]
     recipe = Recipe(manifest, sources, learning_rate=3e-3, batch_pieces=128, adapter_rank=rank)
-    Run(recipe, folder := tmp_path / "model", device="cpu").train()
+    TaggerRun(recipe, folder := tmp_path / "model", device="cpu").train()
     assert readings(folder, "rain in Lima now") == [("Lima", "literal")]
     assert readings(folder, "then Lima said so") == [("Lima", "associative")]
     assert "labelled.txt" in (folder / "README.md").read_text()
@@ -68,8 +68,8 @@ def test_the_paper_s_classifiers_learn_from_context(
     tmp_path, tiny_encoder, labelled, variant, epochs
 ):
     recipe = plain_recipe([labelled], str(tiny_encoder), None, variant, epochs)
-    recipe.learning_rate, recipe.batch_pieces = 2e-3, 128
-    Run(recipe, folder := tmp_path / "model", device="cpu").train()
+    recipe = replace(recipe, learning_rate=2e-3, batch_pieces=128)
+    TaggerRun(recipe, folder := tmp_path / "model", device="cpu").train()
     assert readings(folder, "rain in Kano now", [(8, 12)]) == [("Kano", "literal")]
     assert readings(folder, "then Kano said so", [(5, 9)]) == [("Kano", "associative")]
 
@@ -80,7 +80,9 @@ def test_a_student_learns_unlabelled_text_from_its_teacher(tmp_path, tiny_encode
     (news / "a.csv").write_text("title,text\n" + "".join(f',"{text}"\n' for text in texts))
     sources = [Source("wikinews", passes=120)]
     recipe = Recipe(Manifest(str(tiny_encoder)), sources, learning_rate=3e-3, batch_pieces=128)
-    Run(recipe, folder := tmp_path / "student", tmp_path, teacher="fast", device="cpu").train()
+    TaggerRun(
+        recipe, folder := tmp_path / "student", tmp_path, teacher="fast", device="cpu"
+    ).train()
     assert readings(folder, "Floods hit Riga.") == [("Riga", "literal")]
     assert readings(folder, "Riga denied it.") == [("Riga", "associative")]
     assert "gwn" in Manifest.load(folder).trained_on
@@ -113,16 +115,18 @@ def test_the_teacher_is_asked_only_where_the_base_is_in_doubt():
 def test_a_shrunken_model_learns_back_what_was_cut(tmp_path, tiny_encoder, labelled):
     sources = [Source(labelled, passes=80)]
     recipe = Recipe(Manifest(str(tiny_encoder)), sources, learning_rate=3e-3, batch_pieces=128)
-    Run(recipe, whole := tmp_path / "whole", device="cpu").train()
+    TaggerRun(recipe, whole := tmp_path / "whole", device="cpu").train()
     recipe = replace(recipe, base=str(whole), shrinking=Shrinking(32, [1]))
-    Run(recipe, small := tmp_path / "small", device="cpu").train()
+    TaggerRun(recipe, small := tmp_path / "small", device="cpu").train()
     weights = read_tensors(small / "weights.safetensors")
     widths = [w.shape for name, w in weights.items() if name.endswith("intermediate.dense.weight")]
     assert widths == [(64, 32)]
     assert readings(small, "rain in Lima now") == [("Lima", "literal")]
     assert readings(small, "then Lima said so") == [("Lima", "associative")]
     with pytest.raises(GeometoError, match="layers 0 to 1"):
-        Run(replace(recipe, shrinking=Shrinking(32, [2])), tmp_path / "no", device="cpu").train()
+        TaggerRun(
+            replace(recipe, shrinking=Shrinking(32, [2])), tmp_path / "no", device="cpu"
+        ).train()
 
 
 @pytest.mark.parametrize(
@@ -225,8 +229,8 @@ def test_an_encoder_of_another_architecture_trains_and_runs(tmp_path, tiny_encod
     transformers.AutoModel.from_config(config).save_pretrained(encoder := tmp_path / "encoder")
     transformers.AutoTokenizer.from_pretrained(tiny_encoder).save_pretrained(encoder)
     recipe = plain_recipe([labelled], str(encoder), None, "one-step", 120)
-    recipe.learning_rate, recipe.batch_pieces = 3e-3, 128
-    Run(recipe, folder := tmp_path / "model", device="cpu").train()
+    recipe = replace(recipe, learning_rate=3e-3, batch_pieces=128)
+    TaggerRun(recipe, folder := tmp_path / "model", device="cpu").train()
     assert readings(folder, "then Lima said so") == [("Lima", "associative")]
 
 
@@ -234,12 +238,12 @@ def test_an_adapter_goes_on_from_an_adapter(tmp_path, tiny_encoder, labelled):
     recipe = Recipe(
         Manifest(str(tiny_encoder)), [Source(labelled)], learning_rate=0.01, adapter_rank=2
     )
-    Run(recipe, first := tmp_path / "first", device="cpu").train()
-    Run(replace(recipe, base=str(first), learning_rate=0, seed=1), tmp_path / "next").train()
+    TaggerRun(recipe, first := tmp_path / "first", device="cpu").train()
+    TaggerRun(replace(recipe, base=str(first), learning_rate=0, seed=1), tmp_path / "next").train()
     stored = [(one / "adapter.safetensors").read_bytes() for one in (first, tmp_path / "next")]
     assert stored[0] == stored[1]
     for name, share in (("whole", 1), ("half", 0.5)):
-        Run(replace(recipe, base=str(first), adapter_share=share), tmp_path / name).train()
+        TaggerRun(replace(recipe, base=str(first), adapter_share=share), tmp_path / name).train()
     start, whole, half = (
         read_tensors(tmp_path / name / "adapter.safetensors") for name in ("first", "whole", "half")
     )

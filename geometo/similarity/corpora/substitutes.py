@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from geometo.corpora.files import tabbed_lines
-from geometo.corpora.pairs import DIFFERENT, SAME, Pair, lone_passage, token_passage
-from geometo.text.passages import Passage
+from geometo.similarity.corpora.pairs import DIFFERENT, SAME, Pair, lone_passage, token_passage
+from geometo.similarity.passages import Passage
 
 _COINCO = "similarity/coinco/melamud/coinco_all.no_problematic"
 _MOST_A_LEMMA = 500

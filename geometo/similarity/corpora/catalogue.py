@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from geometo.corpora import paraphrases, rated, substitutes
-from geometo.corpora.pairs import Pair
+from geometo.similarity.corpora import paraphrases, rated, substitutes
+from geometo.similarity.corpora.pairs import Pair
 
 
 class PairCorpus(NamedTuple):

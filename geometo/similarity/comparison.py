@@ -7,11 +7,11 @@ from pathlib import Path
 
 from geometo.errors import InputError
 from geometo.models.runtime import Floats
-from geometo.models.vectors import WordVectors
 from geometo.processes import Threads
 from geometo.records import Document
+from geometo.similarity.passages import Passage, example_passage, marked_texts
+from geometo.similarity.vectors import WordVectors
 from geometo.text.batching import chunks, map_ahead
-from geometo.text.passages import Passage, example_passage, marked_texts
 from geometo.text.sentences import sentences_with, word_ranges
 
 Texts = tuple[str, str | None]

@@ -12,7 +12,7 @@ from geometo.models.loading import encoder_folder, load_runtime
 from geometo.models.manifest import Manifest
 from geometo.models.model import load_tokenizer
 from geometo.models.runtime import Floats
-from geometo.text.passages import Passage
+from geometo.similarity.passages import Passage
 
 
 class WordVectors:

@@ -10,9 +10,9 @@ import orjson
 from xopen import xopen
 
 from geometo.corpora.files import locate, tabbed_lines
-from geometo.corpora.pairs import DIFFERENT, SAME, Pair
 from geometo.records import Span
-from geometo.text.passages import Passage
+from geometo.similarity.corpora.pairs import DIFFERENT, SAME, Pair
+from geometo.similarity.passages import Passage
 
 _WORD = re.compile(r"\b[^\W\d_]{3,}\b")
 _COMMONEST = 200

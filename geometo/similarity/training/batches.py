@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from geometo.corpora.own import read_own_pairs
-from geometo.corpora.pair_catalogue import PAIR_CORPORA
-from geometo.corpora.pairs import Pair
 from geometo.errors import InputError, OptionError
+from geometo.similarity.corpora.catalogue import PAIR_CORPORA
+from geometo.similarity.corpora.own import read_own_pairs
+from geometo.similarity.corpora.pairs import Pair
+from geometo.similarity.training.loss import PairLoss
+from geometo.similarity.training.recipe import MOST_PAIRS
+from geometo.similarity.training.substitution import Substitution
 from geometo.text.batching import chunks
 from geometo.training.mixture import mixed
-from geometo.training.pair_loss import PairLoss
-from geometo.training.recipe import MOST_PAIRS, Recipe, Source
-from geometo.training.substitution import Substitution
+from geometo.training.recipe import Recipe, Source
 
 
 def pair_batches(recipe: Recipe, loss: PairLoss, data: Path | None) -> list[list[Pair]]:

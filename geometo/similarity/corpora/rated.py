@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from geometo.corpora.files import tabbed_lines
-from geometo.corpora.pairs import DIFFERENT, SAME, Pair, token_passage
-from geometo.text.passages import Passage
+from geometo.similarity.corpora.pairs import DIFFERENT, SAME, Pair, token_passage
+from geometo.similarity.passages import Passage
 
 
 class Context(NamedTuple):

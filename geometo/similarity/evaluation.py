@@ -5,14 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
-from geometo.corpora import rated
-from geometo.corpora.pairs import SAME, Pair
 from geometo.errors import OptionError
-from geometo.evaluation.correlation import change_score, rating_score, spearman
 from geometo.evaluation.metrics import Scores
 from geometo.evaluation.report import Evaluation, signature
 from geometo.models.runtime import Floats
-from geometo.models.vectors import WordVectors
+from geometo.similarity.corpora import rated
+from geometo.similarity.corpora.pairs import SAME, Pair
+from geometo.similarity.correlation import change_score, rating_score, spearman
+from geometo.similarity.vectors import WordVectors
 
 # The gold data, and the scores of the layer with this index.
 _Scored = tuple[Sequence[object], Callable[[int], Scores]]

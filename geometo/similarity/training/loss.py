@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import torch
 from torch.nn import functional
 
-from geometo.corpora.pairs import SAME, Pair
 from geometo.models.encoding import Encoding, Targets
 from geometo.models.network import Network
 from geometo.records import Span
-from geometo.text.passages import Passage
+from geometo.similarity.corpora.pairs import SAME, Pair
+from geometo.similarity.passages import Passage
 
 _CLASSES = 3
 _TEMPERATURE = 0.08

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from geometo.corpora.gold import join_tokens
-from geometo.text.passages import Passage
+from geometo.similarity.passages import Passage
 
 # MISFIT is a synonym that does not suit the context, the third class of the substitution data.
 DIFFERENT, SAME, MISFIT = range(3)

@@ -12,11 +12,11 @@ from torch.nn.functional import cosine_similarity
 from transformers import AutoModelForMaskedLM
 
 from geometo.corpora.files import tabbed_lines
-from geometo.corpora.pairs import DIFFERENT, MISFIT, SAME, Pair
-from geometo.corpora.substitutes import read_uses
 from geometo.corpora.unlabelled import read_wikipedia
 from geometo.models.published import load_published
-from geometo.text.passages import Passage
+from geometo.similarity.corpora.pairs import DIFFERENT, MISFIT, SAME, Pair
+from geometo.similarity.corpora.substitutes import read_uses
+from geometo.similarity.passages import Passage
 from geometo.text.sentences import split_sentences
 
 RANKER = "google-bert/bert-base-uncased"

@@ -1,0 +1,1 @@
+"""Graded similarity of words in context: the system, its corpora, its scores and its training."""

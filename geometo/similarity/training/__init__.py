@@ -1,0 +1,1 @@
+"""Fine-tunes an encoder on pairs of words in context."""
