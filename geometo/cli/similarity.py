@@ -58,7 +58,7 @@ def command(**options: Any) -> int:
     With --like, INPUTS are JSONL from `geometo tag`.
     """
     from geometo.cli.streaming import run_job
-    from geometo.formats.marked import MarkedReader
+    from geometo.similarity.marked import MarkedReader
 
     if not options["like"] and (options["top"] or options["unmasked"]):
         raise OptionError("--top and --unmasked need --like")
@@ -88,7 +88,7 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
 
 
 def _compare(similarity: "Similarity", documents: list["Document"]) -> list["Document"]:
-    from geometo.formats.marked import other_text
+    from geometo.similarity.marked import other_text
 
     compared = similarity.compare_batch([(one.text, other_text(one)) for one in documents])
     for document, comparison in zip(documents, compared, strict=True):
