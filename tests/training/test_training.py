@@ -132,7 +132,7 @@ def test_a_shrunken_model_learns_back_what_was_cut(tmp_path, tiny_encoder, label
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["-o", "fast"], "means the packaged model"),
+        (["-o", "fast"], "name of a packaged model"),
         (["-o", "mine", "--variant", "mask", "--teacher", "fast"], "other types"),
     ],
 )
