@@ -1,0 +1,67 @@
+"""How English speaks of places."""
+
+import re
+from collections.abc import Iterator
+
+from geometo.lang.places import PlaceRules
+
+_COMPASS = r"(?:north|south)[- ]?(?:east|west)|north|south|east|west"
+_PLURALS = (("s", ""), ("men", "man"), ("women", "man"), ("woman", "man"))
+# As in Ohioan, Ontarian, Londoner and Gazan.
+_DEMONYM = re.compile(r"(.{3,}?)(?:ian|an|er|ite|ese)s?", re.IGNORECASE)
+_STEM_ENDINGS = ("", "a", "ia", "o", "io", "e")
+# These lands take the article, as the rivers that they are named after do.
+_NOT_RIVERS = ("congo", "gambia", "yukon")
+
+
+def _singulars(name: str) -> Iterator[str]:
+    for ending, singular in _PLURALS:
+        if name.lower().endswith(ending):
+            yield name[: -len(ending)] + singular
+
+
+def _homelands(word: str) -> Iterator[str]:
+    if demonym := _DEMONYM.fullmatch(word):
+        yield from (demonym[1] + ending for ending in _STEM_ENDINGS)
+
+
+def _rivers(name: str) -> Iterator[str]:
+    if name.lower() not in _NOT_RIVERS:
+        yield f"{name} River"
+
+
+RULES = PlaceRules(
+    areas=r"(?:autonomous |administrative )?(?:state|province|region|prefecture|oblast|republic)"
+    r"|prov\.?|county|counties|co\.?|parish|district|distt?\.?|governorate|department|division"
+    r"|municipality|territory|canton|shire|krai|regency|emirate|voivodeship|agency",
+    local_units=r"(?:rural|urban|municipal|health|tribal) (?:district|zone|area|municipality)|zone"
+    r"|local government(?: area)?|lga|sub[- ]?(?:county|district|prefecture|division|location)"
+    r"|raion|upazila|taluka?|tehsil|mandal|woreda|payam|chiefdom|commune|locality|ward|cercle"
+    r"|groupement|sector|arrondissement|vdc|kabupaten|kecamatan|constituency",
+    towns=r"city|town|village|township|twp\.?|borough|hamlet|capital|port|suburb|neighbou?rhood"
+    r"|settlement|barangay|brgy\.?|sitio|kampung|desa",
+    features=r"river|lake|mountains|mount|mt\.?|islands?|sea|ocean|desert|peninsula",
+    leading=r"county|co\.?|river|lake|mount|mt\.?|barangay|brgy\.?|sitio|kampung|desa|kabupaten"
+    r"|kecamatan",
+    of=r"of",
+    within=r"(?:(?:is |was )?(?:located|situated) |both |all )?(?:in|within|under)",
+    conjunctions=r"and|or|&",
+    near=rf"near(?:by)?|close to|outside(?: of)?|next to|(?:{_COMPASS}) of|(?:km|miles) from",
+    parts=rf"(?:{_COMPASS})(?:ern)?|central|greater|upper|lower|downtown|metro|old|inner|rural"
+    r"|upstate|suburban|coastal",
+    articles=r"the|an?",
+    plural_areas=r"states|provinces|counties|parishes|districts|regions|governorates|oblasts"
+    r"|prefectures|departments|municipalities|divisions|territories|cantons|regencies|lgas|zones",
+    plural_rivers=r"rivers",
+    facilities=r"(?:(?:international|regional|general|railway|central) )?"
+    r"(?:airport|harbou?r|hospital|cathedral|castle|station)|area|outskirts|countryside",
+    possessive=r"['’]s",
+    prepositions=r"in|at|to|from|near|of|for|off|into|towards?|through|reached|left|between",
+    titles=r"ms\.|mr\.|dr\.|al",
+    phrase_end=r"(?!,?\s+(?:and\s+|or\s+)?(?-i:[A-Z]))(?:\s*(?:[,.;:!?)\"”]|$)|\s+(?:and|or|but|at"
+    r"|in|into|on|to|by|for|from|with|near|above|below|between|before|after|as|that|this|which|is"
+    r"|was|has|had)\b)",
+    base_forms=_singulars,
+    homelands=_homelands,
+    rivers=_rivers,
+)
