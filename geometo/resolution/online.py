@@ -23,8 +23,11 @@ from geometo.text.words import plain_name
 KEY_VARIABLE = "GEOMETO_GEOCODER_KEY"
 NOMINATIM_POLICY = "https://operations.osmfoundation.org/policies/nominatim/"
 _PUBLIC_NOMINATIM = "nominatim.openstreetmap.org"
+_FREE_GEONAMES = ("api.geonames.org", "secure.geonames.org")
 # The policy allows one request a second, and four a minute once a script has run for a day.
 _PUBLIC_DELAY, _LONG_RUN_DELAY, _DAY = 1.0, 15.0, 86_400
+# GeoNames' free service allows 1,000 requests an hour.
+_GEONAMES_DELAY = 3.6
 _TIMEOUT, _LONGEST_WAIT = 10, 60
 # After this many failures in a row the service is left alone for a while.
 _FAILURES, _REST = 3, 60
@@ -93,7 +96,7 @@ class Geocoder:
         except geopy.exc.GeopyError:
             toponym.place_status = "lookup_failed"
             return
-        if entry and (within is None or within.holds(entry)):
+        if entry and _has_point(entry) and (within is None or within.holds(entry)):
             toponym.place_status, toponym.place = "resolved", entry.place(names(entry), _SCORE)
 
     def _connect(self) -> Any:
@@ -130,8 +133,8 @@ class Geocoder:
         """None is the service's own word that it knows no such place; any failure raises."""
         try:
             location = self._request(name)
-        except geopy.exc.GeocoderRateLimited as limited:
-            if limited.retry_after is None:
+        except geopy.exc.GeocoderServiceError as error:
+            if _retry_after(error) is None:
                 raise
             location = self._request(name)
         return _entry(self.service, name, location) if location else None
@@ -141,6 +144,8 @@ class Geocoder:
         if wait > max(_LONGEST_WAIT, self._delay) or (wait > 0 and self._failures >= _FAILURES):
             raise geopy.exc.GeocoderUnavailable("waiting for the service to recover")
         time.sleep(max(wait, 0))
+        if self._delay:
+            time.sleep(self._cache.take_turn(self._delay))
         accepted = inspect.signature(self._client.geocode).parameters
         wishes = {"language": "en", "addressdetails": True}
         pause = self._delay
@@ -150,7 +155,7 @@ class Geocoder:
             self._failures += 1
             self.trouble = next(why for kind, why in _TROUBLES if isinstance(error, kind))
             rest = _REST if self._failures >= _FAILURES else 0
-            pause = max(pause, rest, getattr(error, "retry_after", None) or 0)
+            pause = max(pause, rest, _retry_after(error) or 0)
             if isinstance(error, geopy.exc.GeopyError):
                 raise
             raise geopy.exc.GeocoderParseError("the answer is not of this service") from error
@@ -161,10 +166,32 @@ class Geocoder:
 
     @property
     def _delay(self) -> float:
-        if not self.is_public_nominatim:
-            return self.delay if self.delay is not None else 0.0 if self.url else _PUBLIC_DELAY
-        long_run = time.monotonic() - self._started > _DAY
-        return max(self.delay or 0, _LONG_RUN_DELAY if long_run else _PUBLIC_DELAY)
+        if self.is_public_nominatim:
+            long_run = time.monotonic() - self._started > _DAY
+            return max(self.delay or 0, _LONG_RUN_DELAY if long_run else _PUBLIC_DELAY)
+        if self.delay is not None:
+            return self.delay
+        if self._host in _FREE_GEONAMES or (self.service == "geonames" and not self.url):
+            return _GEONAMES_DELAY
+        return 0.0 if self.url else _PUBLIC_DELAY
+
+
+def _retry_after(error: Exception) -> float | None:
+    """The seconds that the service asks for. geopy reads them from a 429, but not from a 503."""
+    if isinstance(reply := error.__cause__, geopy.adapters.AdapterHTTPError):
+        seconds: float | None = geopy.adapters.get_retry_after(reply.headers)
+        return seconds
+    return None
+
+
+def _has_point(entry: Entry) -> bool:
+    """geopy gives 0 for a coordinate that a hit lacks, and the cache keeps it so.
+
+    Only GeoNames has true zeros, as it rounds to minutes; geopy drops its hits that lack one.
+    """
+    if entry.id.startswith("geonames:"):
+        return (entry.lat, entry.lon) != (0, 0)
+    return 0 not in (entry.lat, entry.lon)
 
 
 def _entry(service: str, name: str, location: Any) -> Entry:

@@ -53,6 +53,15 @@ def test_dots_sentences_and_the_toggle(geometo, page):
     expect(page.locator("#list mark.associative")).to_have_text("Moscow")
 
 
+def test_openstreetmap_is_credited_for_its_places(geometo, page):
+    (record,) = geometo("tag", stdin="Floods hit Lima.").records
+    for place_id, credits in (("geonames:1", 0), ("osm:N5", 1)):
+        record["toponyms"][0]["place"]["id"] = place_id
+        geometo("export", geometo.write("one.jsonl", [record]), "-o", f"{credits}.html")
+        page.goto((geometo.folder / f"{credits}.html").as_uri())
+        expect(page.get_by_text("© OpenStreetMap contributors")).to_have_count(credits)
+
+
 def test_a_hundred_thousand_mentions(geometo, page):
     (record,) = geometo("tag", stdin="Floods hit Lima.").records
     place = record["toponyms"][0]["place"]

@@ -1,6 +1,7 @@
 """Real geopy against a mock service on loopback."""
 
 import json
+import multiprocessing
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -8,8 +9,10 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from geometo import GeometoError
+from geometo import Geocoder, GeometoError, Geoparser
 from geometo.cli.settings import place_settings
+from geometo.gazetteer.entries import Entry
+from geometo.resolution.lookup_cache import LookupCache
 
 TEXT = "The secret convoy left Tabriz and stopped in the village of Qorvanteshlu."
 FOUND = {
@@ -109,10 +112,62 @@ def test_a_failure_is_counted_and_never_cached(service, reply):
     assert service.tag((200, FOUND["nominatim"])).toponyms[1]["place_status"] == "resolved"
 
 
-def test_retry_after_is_honoured(service):
-    result = service.tag((429, {}, ("Retry-After", "2")), (200, FOUND["nominatim"]))
+@pytest.mark.parametrize("status", [429, 503])
+def test_retry_after_is_honoured(service, status):
+    result = service.tag((status, {}, ("Retry-After", "1")), (200, FOUND["nominatim"]))
     assert result.toponyms[1]["place_status"] == "resolved"
-    assert service.requests[1][0] - service.requests[0][0] >= 2
+    assert service.requests[1][0] - service.requests[0][0] >= 1
+
+
+@pytest.fixture
+def asking(service, parser, tmp_path, monkeypatch):
+    """Makes a function from a name to its place, in this process."""
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+
+    def make(delay=None):
+        geocoder = Geocoder("nominatim", f"http://127.0.0.1:{service.server_port}", delay=delay)
+        own = Geoparser(tagger=parser.tagger, geocoder=geocoder)
+        return lambda name: own.parse(name, [(0, len(name))]).toponyms[0].place
+
+    return make
+
+
+@pytest.mark.parametrize("lacks", [["lat"], ["lon"], ["lat", "lon"]], ids=str)
+def test_a_hit_without_coordinates_is_no_place(service, asking, lacks):
+    service.replies.append((200, [FOUND["nominatim"][0] | dict.fromkeys(lacks)]))
+    assert asking()("Qorvanteshlu") is None
+    assert len(service.requests) == 1
+
+
+def test_a_point_of_0_0_that_was_cached_earlier_is_no_place(service, asking):
+    cache = LookupCache(f"nominatim http://127.0.0.1:{service.server_port}")
+    cache.get("Qorvanteshlu", lambda name: Entry("osm:N5", name, 0.0, 0.0, "IR", "", "", "PPL"))
+    cache.get("Zzyxxorton", lambda name: Entry("geonames:5", name, 6.5, 0.0, "GH", "", "", "PPL"))
+    assert (asking()("Qorvanteshlu"), asking()("Zzyxxorton").lat) == (None, 6.5)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_forked_children_share_the_cache_and_the_pace(service, asking):
+    service.replies[:] = [(200, FOUND["nominatim"])] * 4
+    place_of, started = asking(delay=0.3), time.monotonic()
+    place_of("Qorvanteshlu")
+    names = ["Zzyxxorton", "Xxaqqulvik", "Wwozzimbra"]
+    fork = multiprocessing.get_context("fork")
+    children = [fork.Process(target=place_of, args=[name]) for name in names]
+    for child in children:
+        child.start()
+    for child in children:
+        child.join(60)
+    assert [place_of(name).lat for name in names] == [38.5] * 3
+    assert len(service.requests) == 4
+    assert service.requests[-1][0] - started >= 0.9
+
+
+def test_geonames_free_service_gets_a_thousand_requests_an_hour(monkeypatch):
+    monkeypatch.setenv("GEOMETO_GEOCODER_KEY", "someone")
+    for url in (None, "http://api.geonames.org"):
+        assert 3600 / Geocoder("geonames", url)._delay == 1000
+    assert Geocoder("geonames", delay=0.5)._delay == 0.5
 
 
 def test_a_service_that_is_down_or_says_to_wait_long_is_left_alone(service):

@@ -93,6 +93,9 @@ function draw() {
 }
 
 map.attributionControl.setPrefix("Leaflet").addAttribution("Natural Earth · GeoNames (CC BY 4.0)");
+if (places.some((place) => /^(osm|nominatim|photon):/.test(place.id))) {
+  map.attributionControl.addAttribution("© OpenStreetMap contributors (ODbL)");
+}
 const land = { color: "#b5b0a5", weight: 0.7, fillColor: "#f7f5ef", fillOpacity: 1, interactive: false };
 map.fitBounds(places.length ? places.map((one) => [one.lat, one.lon]) : [[-55, -170], [70, 170]], {
   maxZoom: 6,
