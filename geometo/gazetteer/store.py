@@ -1,9 +1,11 @@
 """A built gazetteer: one read-only SQLite file."""
 
 import json
+import os
 import sqlite3
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 from geometo.errors import GazetteerError
 from geometo.gazetteer.entries import Entry
@@ -26,6 +28,11 @@ CREATE TABLE about (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
 """
 
 
+def read_only_uri(path: PurePath) -> str:
+    """For SQLite, which refuses the host that `Path.as_uri` makes of a Windows share's server."""
+    return f"file:{quote(os.fsencode(path), safe='')}?immutable=1"
+
+
 class Gazetteer:
     def __init__(self, path: Path, connection: sqlite3.Connection | None = None) -> None:
         """Opens the file, unless `connection` already holds its tables in memory."""
@@ -34,7 +41,7 @@ class Gazetteer:
             remedy = "reinstall geometo" if path == BUILT_IN else "check the path"
             raise GazetteerError(f"{path}: no such gazetteer; {remedy}")
         self._connection = connection or sqlite3.connect(
-            f"{path.resolve().as_uri()}?immutable=1", uri=True, check_same_thread=False
+            read_only_uri(path.resolve()), uri=True, check_same_thread=False
         )
         if self._rows("PRAGMA application_id") != [(APPLICATION_ID,)]:
             raise self._unreadable("not a gazetteer")
