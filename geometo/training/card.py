@@ -9,6 +9,14 @@ import numpy as np
 from geometo.models.manifest import Manifest
 from geometo.training.recipe import Recipe
 
+_ENCODER_LICENCES = {
+    "FacebookAI/roberta-base": "MIT",
+    "FacebookAI/xlm-roberta-base": "MIT",
+    "google-bert/bert-base-uncased": "Apache-2.0",
+    "sentence-transformers/all-MiniLM-L6-v2": "Apache-2.0",
+    "sentence-transformers/all-MiniLM-L12-v2": "Apache-2.0",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "Apache-2.0",
+}
 _HELD_OUT = (
     "Dev and test splits are left out, as is any sentence that shares eight words in a row with "
     "one. The test split of `gwn` is its fifth fold, and that of `gwn-foldN` its Nth."
@@ -61,6 +69,8 @@ def write_card(
         "# Model card",
         f"A geometo model: `{manifest.encoder}`, fine-tuned by `geometo train` and stored as "
         f"{form}. {summary.purpose} Score it with `geometo eval`.",
+        "## Licence",
+        _licence(manifest.encoder),
         "## Data",
         *summary.data_notes,
         "\n".join(["| corpus | source | licence | passes |", "|---|---|---|---|", *rows]),
@@ -70,6 +80,14 @@ def write_card(
     ]
     (folder / "README.md").write_text("\n\n".join(paragraphs) + "\n", encoding="utf-8")
     (folder / "curve.svg").write_text(_curve(losses), encoding="utf-8")
+
+
+def _licence(encoder: str) -> str:
+    known = f"{_ENCODER_LICENCES[encoder]}, " if encoder in _ENCODER_LICENCES else ""
+    return (
+        f"The weights are under {known}the licence of `{encoder}`, from which they derive. "
+        "The corpora below keep their own terms."
+    )
 
 
 def _source_row(name: str, recipe: Recipe, corpus: Credited | None) -> str:
