@@ -84,16 +84,16 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
     from geometo.runs.job import Stage
     from geometo.runs.workers import default_workers, parse_in_workers
 
-    device = choose_device(options["device"])
-    settings = settings.on_device(device)
     size = 0 if options["geocoder"] or options["limit"] else input_bytes(job)
+    device = choose_device(options["device"], None if (options["workers"] or 1) > 1 else size)
+    settings = settings.on_device(device)
     workers = options["workers"] or default_workers(device, size)
     # Loaded even if workers do the parsing, so that a bad setting stops the job before it starts.
     parser = Geoparser.from_settings(settings if workers == 1 else settings.on_device("cpu"))
     if parser.resolver:
         job.reader.check_area = parser.resolver.area
     run = partial(parse_in_workers, settings, workers) if workers > 1 else parser.parse_batches
-    batch_chars = parser.batch_chars if device == "cpu" else GPU_CHUNK_CHARS
+    batch_chars = parser.batch_chars if device in ("auto", "cpu") else GPU_CHUNK_CHARS
     return Stage(run, batch_chars, settings, files_behind(settings))
 
 

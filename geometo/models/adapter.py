@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from geometo.errors import ModelError
+from geometo.models.hub import hub_folder
 from geometo.models.manifest import ADAPTER, CONFIG, TOKENIZER, WEIGHTS, Manifest
 from geometo.models.weights import Tensors, read_tensors, save_weights
 
@@ -41,22 +42,6 @@ def adapter_source(encoder: str) -> Path:
     if not all((folder / name).exists() for name in needed):
         raise ModelError(f"{encoder}: an adapter's encoder must have {' and '.join(needed)}")
     return folder
-
-
-def hub_folder(name: str, files: list[str]) -> Path:
-    """A local folder as it is, or these files of a hub repository."""
-    if Path(name).is_dir():
-        return Path(name)
-
-    import huggingface_hub
-
-    try:
-        return Path(huggingface_hub.snapshot_download(name, allow_patterns=files))
-    except Exception as error:  # The hub's transports have errors with no common base.
-        raise ModelError(
-            f"{name}: not a folder, and it could not be downloaded from the Hugging Face hub; "
-            "check the name and the connection"
-        ) from error
 
 
 def _encoder_tensors(published: Tensors) -> Tensors:

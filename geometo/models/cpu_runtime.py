@@ -7,13 +7,13 @@ from pathlib import Path
 from geometo.errors import ModelError
 from geometo.models.encoding import Row, collate
 from geometo.models.manifest import GRAPH
-from geometo.models.runtime import Floats, Runtime
+from geometo.models.runtime import BatchedRuntime, Floats
 from geometo.processes import Threads
 
 _WEIGHTS_FOLDER = "session.model_external_initializers_file_folder_path"
 
 
-class CpuRuntime(Runtime):
+class CpuRuntime(BatchedRuntime):
     """Each thread runs whole batches, which is quicker than sharing one batch among cores."""
 
     budget = 256

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import shutil
 import tempfile
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,17 +10,21 @@ from pathlib import Path
 
 from geometo.errors import ModelError
 from geometo.models.architecture import has_graph, read_config
-from geometo.models.devices import choose_device, usable_cores
+from geometo.models.auto_runtime import AutoRuntime
+from geometo.models.devices import check_device, choose_device, require_torch, usable_cores
 from geometo.models.ensemble import Ensemble
+from geometo.models.hub import hub_folder
 from geometo.models.manifest import ADAPTER, CONFIG, GRAPH, MANIFEST, TOKENIZER, WEIGHTS, Manifest
 from geometo.models.model import Model, SingleModel
 from geometo.models.runtime import Runtime
+from geometo.processes import file_stamps
 from geometo.settings import ModelSettings
 
 Names = str | Path | Sequence[str | Path]
 
 PACKAGED = ("fast", "accurate", "similarity")
 _HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
+_FILES = (MANIFEST, CONFIG, TOKENIZER, WEIGHTS, GRAPH)
 _DATA = Path(__file__).parent.parent / "data"
 
 
@@ -48,15 +53,22 @@ def load_runtime(
     folder: Path, manifest: Manifest, device: str, threads: int | None, layers: Sequence[int] = ()
 ) -> Runtime:
     """It gives the head's logits, or else the vectors of `layers`."""
-    device = choose_device(device)
-    if device == "cpu" and has_graph(read_config(folder)):
-        from geometo.models.cpu_runtime import CpuRuntime
 
-        return CpuRuntime(folder, threads or usable_cores(), layers)
+    def on_torch(device: str) -> Runtime:
+        require_torch("this model" if device == "cpu" else f"`device='{device}'`")
 
-    from geometo.models.torch_runtime import TorchRuntime
+        from geometo.models.torch_runtime import TorchRuntime
 
-    return TorchRuntime(folder, manifest, device, layers, threads)
+        return TorchRuntime(folder, manifest, device, layers, threads)
+
+    check_device(device)
+    if device not in ("auto", "cpu") or not has_graph(read_config(folder)):
+        return on_torch(choose_device(device))
+
+    from geometo.models.cpu_runtime import CpuRuntime
+
+    cpu = CpuRuntime(folder, threads or usable_cores(), layers)
+    return AutoRuntime(cpu, on_torch) if device == "auto" else cpu
 
 
 def model_folder(name: str | Path) -> Path:
@@ -67,9 +79,7 @@ def model_folder(name: str | Path) -> Path:
         return Path(name)
     # A path into a folder that exists is not sent to the hub.
     if isinstance(name, str) and _HUB_ID.fullmatch(name) and not Path(name).parent.exists():
-        from geometo.models.adapter import hub_folder
-
-        return hub_folder(name, [MANIFEST, CONFIG, TOKENIZER, WEIGHTS, GRAPH, ADAPTER])
+        return hub_folder(name, [*_FILES, ADAPTER])
     raise ModelError(
         f"{name}: no such model; give fast, accurate, a folder made by `geometo train`, "
         "or an id on the Hugging Face hub, as OWNER/NAME"
@@ -80,11 +90,24 @@ def runnable_folder(name: str | Path) -> Path:
     """The model's folder; for an adapter, its merged copy in the cache, made on first use."""
     folder = model_folder(name)
     if not (folder / ADAPTER).exists():
-        return folder
+        return _without_links(folder)
 
     from geometo.models.adapter import merge_adapter
 
     return _cached(model_hash(folder), partial(merge_adapter, folder))
+
+
+def _without_links(folder: Path) -> Path:
+    """ONNX Runtime refuses weights behind a symbolic link, as the hub's cache keeps them."""
+    files = [folder / name for name in _FILES if (folder / name).exists()]
+    if not any(file.is_symlink() for file in files if file.name in (WEIGHTS, GRAPH)):
+        return folder
+
+    def copy(target: Path) -> None:
+        for file in files:
+            shutil.copyfile(file, target / file.name)
+
+    return _cached(_key(file_stamps(file.resolve() for file in files)), copy)
 
 
 def encoder_folder(name: str | Path) -> Path:
@@ -94,6 +117,8 @@ def encoder_folder(name: str | Path) -> Path:
         return runnable_folder(folder)
 
     def convert(target: Path) -> None:
+        require_torch(f"converting {name}")
+
         from geometo.models.published import convert_published
 
         convert_published(str(name), target)
@@ -101,7 +126,11 @@ def encoder_folder(name: str | Path) -> Path:
     # A hub snapshot's path holds its commit, but a user's own folder may change in place.
     own = sorted(folder.iterdir()) if Path(name).is_dir() else []
     state = [str(folder.resolve()), *((path.name, path.stat().st_mtime_ns) for path in own)]
-    return _cached(hashlib.sha256(repr(state).encode()).hexdigest()[:12], convert)
+    return _cached(_key(state), convert)
+
+
+def _key(state: object) -> str:
+    return hashlib.sha256(repr(state).encode()).hexdigest()[:12]
 
 
 def _cached(key: str, write: Callable[[Path], None]) -> Path:

@@ -7,6 +7,7 @@ from typing import Any
 import transformers
 
 from geometo.errors import ModelError, OptionError
+from geometo.models.hub import quiet_transformers
 from geometo.models.torch_runtime import torch_device
 from geometo.records import Span
 from geometo.text.sentences import word_ranges
@@ -21,8 +22,7 @@ class NerDetector:
     """`labels` are the entity types to keep, in any letter case; by default, those of places."""
 
     def __init__(self, name: str, labels: Sequence[str], device: str, threads: int | None) -> None:
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
+        quiet_transformers()
         try:
             self._pipeline = transformers.pipeline(
                 "token-classification", name, device=torch_device(device, threads)

@@ -6,20 +6,20 @@ from typing import Any
 
 import torch
 from tokenizers import Tokenizer
-from transformers import AutoModel, AutoTokenizer, logging
+from transformers import AutoModel, AutoTokenizer
 
 from geometo.errors import ModelError
+from geometo.models.hub import quiet_transformers, revision_of
 from geometo.models.manifest import similarity_manifest
 from geometo.models.network import Network
 
 
 def load_published(name: str, kind: Any = AutoModel) -> tuple[Any, Tokenizer]:
-    # The checkpoint's own task head is dropped on purpose, which needs no report.
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
+    """The encoder in float32, as the transformers class `kind` loads it, and its tokenizer."""
+    quiet_transformers()
     try:
-        encoder = kind.from_pretrained(name, dtype=torch.float32)
-        tokenizer = AutoTokenizer.from_pretrained(name)
+        encoder = kind.from_pretrained(name, revision=revision_of(name), dtype=torch.float32)
+        tokenizer = AutoTokenizer.from_pretrained(name, revision=revision_of(name))
     except (OSError, ValueError) as error:
         raise ModelError(f"{name}: no such encoder on disk or on the Hugging Face hub") from error
     if not tokenizer.is_fast:

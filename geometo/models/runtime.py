@@ -1,4 +1,4 @@
-"""What the two runtimes share: rows in, logits or vectors out, batched by length."""
+"""What the runtimes share: rows in, logits or vectors out, batched by length."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -15,14 +15,22 @@ GPU_CHUNK_CHARS = 1_000_000
 
 
 class Runtime(ABC):
+    @property
+    @abstractmethod
+    def chunk_chars(self) -> int:
+        """Characters of text that keep the batches full."""
+
+    @abstractmethod
+    def run(self, rows: Sequence[Row]) -> Floats:
+        """Logits [picks, outputs] for the picks of all rows, in order. `rows` is not empty."""
+
+
+class BatchedRuntime(Runtime):
     #: Pieces in one batch, and whether rows of different lengths may share it.
     budget: int
     padded: bool
-    #: Characters of text that keep the batches full.
-    chunk_chars: int
 
     def run(self, rows: Sequence[Row]) -> Floats:
-        """Logits [picks, outputs] for the picks of all rows, in order. `rows` is not empty."""
         batches = length_batches([len(row.codes) for row in rows], self.budget, self.padded)
         starts = list(accumulate((len(row.picks) for row in rows), initial=0))
         order = [at for batch in batches for i in batch for at in range(starts[i], starts[i + 1])]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from geometo.errors import InputError, ModelError
 from geometo.models.calibration import calibrated
-from geometo.models.devices import choose_device
+from geometo.models.devices import choose_device, require_torch
 from geometo.models.loading import load_model, model_files
 from geometo.models.manifest import TYPE_HEAD
 from geometo.models.model import Model, Scan
@@ -142,6 +142,8 @@ def load_tagger(settings: ModelSettings) -> Tagger:
     """The tagger that these settings describe."""
     detect = None
     if settings.ner_model:
+        require_torch("`ner_model=`")
+
         from geometo.models.ner import NerDetector
 
         name, device = str(settings.ner_model), choose_device(settings.device)

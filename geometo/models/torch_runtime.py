@@ -8,23 +8,29 @@ import numpy as np
 import torch
 
 from geometo.errors import ModelError
+from geometo.models.devices import device_fault
 from geometo.models.encoding import Row
 from geometo.models.manifest import Manifest
 from geometo.models.network import Network
-from geometo.models.runtime import GPU_CHUNK_CHARS, Floats, Runtime
+from geometo.models.runtime import GPU_CHUNK_CHARS, BatchedRuntime, Floats
 
 
 def torch_device(name: str, threads: int | None = None) -> torch.device:
-    """The device, once it is known to work. `threads` holds for all of torch in this process."""
+    """The device, once it is known to work.
+
+    `threads`, and the choice of attention kernels, hold for all of torch in this process.
+    """
     if threads:
         torch.set_num_threads(threads)
-    try:
-        return torch.zeros(1, device=name).device
-    except (RuntimeError, AssertionError) as error:
-        raise ModelError(f"torch finds no device {name!r} here; use `device='cpu'`") from error
+    if fault := device_fault(name):
+        raise ModelError(f"device {name!r}: {fault}; use `device='cpu'`")
+    if name.startswith("cuda"):
+        # cuDNN plans its attention again for each new shape, and nearly every batch has one.
+        torch.backends.cuda.enable_cudnn_sdp(False)
+    return torch.empty(0, device=name).device
 
 
-class TorchRuntime(Runtime):
+class TorchRuntime(BatchedRuntime):
     budget = 32_768
     padded = True
     chunk_chars = GPU_CHUNK_CHARS
@@ -53,7 +59,10 @@ class TorchRuntime(Runtime):
         """Runs the rows, in halves if they do not fit in memory; later batches are smaller."""
         try:
             return [self._network(rows, self._layers)]
-        except torch.OutOfMemoryError as error:
+        except RuntimeError as error:
+            # MPS has no class of its own for this.
+            if not (isinstance(error, torch.OutOfMemoryError) or "out of memory" in str(error)):
+                raise
             if len(rows) == 1:
                 raise ModelError("the GPU has no memory left; use `device='cpu'`") from error
         half = len(rows) // 2

@@ -40,7 +40,7 @@ def fit(
         with torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16(device)):
             loss = loss_of(batches[step])
         loss.backward()
-        torch.nn.utils.clip_grad_norm_(trained.values(), 1.0, foreach=True)
+        torch.nn.utils.clip_grad_norm_(trained.values(), 1.0)
         optimiser.step()
         optimiser.zero_grad()
         losses.append(loss.item())

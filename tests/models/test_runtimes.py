@@ -47,20 +47,23 @@ def test_torch_agrees_with_the_cpu_graph(device):
     np.testing.assert_allclose(*scores, atol=0.03)
 
 
-def test_running_out_of_memory_means_smaller_batches():
+@pytest.mark.parametrize(
+    "full", [torch.OutOfMemoryError(), RuntimeError("MPS backend out of memory (MPS allocated")]
+)
+def test_running_out_of_memory_means_smaller_batches(full):
     model = on_torch("cpu")
     expected = [toponym.text for toponym in tagged(model)]
 
     def crowded(network, arguments):
         if len(arguments[0]) > limit:
-            raise torch.OutOfMemoryError
+            raise full
 
     model.runtime._network.register_forward_pre_hook(crowded)
     limit = 2
     assert [toponym.text for toponym in tagged(model)] == expected
     assert model.runtime.budget < TorchRuntime.budget
     limit = 0
-    with pytest.raises(GeometoError, match="--device cpu"):
+    with pytest.raises(GeometoError, match="device='cpu'"):
         tagged(model)
 
 

@@ -4,6 +4,8 @@ import importlib
 
 import click
 
+from geometo.models.devices import require_torch
+
 _SUBCOMMANDS = ("tagger", "recipe", "similarity", "ranker")
 
 
@@ -36,3 +38,4 @@ def command() -> None:
     geometo train corrected.jsonl -o my_model
     geometo train my_recipe.toml -o my_model
     """
+    require_torch("training")
