@@ -18,7 +18,9 @@ from statistics import median
 from timing import GEOMETO, measure, word_count
 
 from geometo import Document
-from geometo.formats.inputs import Reader
+from geometo.formats.entries import Source
+from geometo.formats.reading import read_inputs
+from geometo.formats.settings import Inputs
 
 PEERS = Path(__file__).with_name("peers.py")
 
@@ -53,7 +55,7 @@ def main():
     if not options.gpu:
         os.environ["CUDA_VISIBLE_DEVICES"] = ""
     device = "--device=cuda" if options.gpu else "--device=cpu"
-    items = (item for path in options.texts for item in Reader().read(path))
+    items = read_inputs(Inputs(tuple(map(Source.at, options.texts))))
     texts = [item.text for item in items if isinstance(item, Document)]
     sample, spacy = texts[:: options.every], options.spacy_python
     with tempfile.TemporaryDirectory() as folder:

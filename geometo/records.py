@@ -1,6 +1,6 @@
 """The records that pass between stages. Offsets are half-open and count code points."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, Literal, get_args
 
 Span = tuple[int, int]
@@ -20,6 +20,11 @@ ASSOCIATIVE_TYPES = (
 )
 TYPES = LITERAL_TYPES + ASSOCIATIVE_TYPES
 READINGS: tuple[Reading, Reading] = ("literal", "associative")
+
+# Tagged JSONL has a key for each field of a toponym or place, unless it is marked _NOT_STORED,
+# and for each field of a document that is marked _STORED. A new one needs a default.
+_STORED, _NOT_STORED = {"stored": True}, {"stored": False}
+TOPONYMS = "toponyms"
 
 
 def reading_of(toponym_type: str) -> Reading:
@@ -60,7 +65,7 @@ class Toponym:
     # The runners-up, when they were asked for.
     candidates: list[Place] | None = None
     # Keys that a user added to a stored toponym, such as a reviewer's note.
-    extra: dict[str, Any] | None = field(default=None, repr=False)
+    extra: dict[str, Any] | None = field(default=None, repr=False, metadata=_NOT_STORED)
 
 
 @dataclass(slots=True)
@@ -76,9 +81,15 @@ class Document:
     fields: dict[str, Any] = field(default_factory=dict)
     spans: list[Span] | None = None
     prefer: str | None = None
-    toponyms: list[Toponym] = field(default_factory=list)
+    toponyms: list[Toponym] = field(default_factory=list, metadata=_STORED)
     # The length of the whole record as it was read, which a batch has to hold in memory.
     record_chars: int = field(default=0, repr=False, compare=False)
+    # The one of `fields` that the text was read from.
+    text_field: str = field(default="text", repr=False, compare=False)
+
+
+#: The fields that tagging adds to a record.
+STORED_FIELDS = tuple(one.name for one in fields(Document) if one.metadata.get("stored"))
 
 
 def document_size(document: Document) -> int:

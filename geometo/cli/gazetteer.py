@@ -103,7 +103,7 @@ def search(name: str, gazetteers: tuple[Path, ...], within: str | None, as_json:
     from dataclasses import asdict
 
     from geometo.formats.json_values import dumps, whole_characters
-    from geometo.formats.pretty import describe
+    from geometo.formats.writers.pretty import describe
     from geometo.resolution.resolver import Resolver
     from geometo.settings import PlaceSettings
 

@@ -7,12 +7,16 @@ from typing import Any
 
 import click
 
+from geometo.formats.catalogue import INPUT_FORMATS, MENTIONS, OUTPUT_FORMATS, ROW_KINDS
+
 Decorator = Callable[[Any], Any]
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 
 def together(*options: Decorator) -> Decorator:
+    """Several options as one decorator, in this order."""
+
     def decorate(command: Any) -> Any:
         for option in reversed(options):
             command = option(command)
@@ -75,7 +79,7 @@ layer = click.option(
 )
 input_format = click.option(
     "--input-format",
-    type=click.Choice(["text", "jsonl", "csv"]),
+    type=click.Choice(list(INPUT_FORMATS)),
     help="How to read INPUTS [default: by the file's name; text for standard input].",
 )
 output = click.option(
@@ -92,7 +96,7 @@ gazetteers = click.option(
 reading = together(
     click.argument("inputs", nargs=-1),
     click.option(
-        "--text-field", default="text", metavar="F", help="Holds the text [default: text]."
+        "--text-field", multiple=True, metavar="F", help="Holds the text [default: text]."
     ),
     click.option("--id-field", default="id", metavar="F", help="Names a record [default: id]."),
     encoding,
@@ -157,7 +161,7 @@ writing = together(
     click.option(
         "--format",
         "output_format",
-        type=click.Choice(["jsonl", "geojson", "geojsonseq", "csv", "html", "pretty"]),
+        type=click.Choice(list(OUTPUT_FORMATS)),
         help="What to write [default: by the name after -o; else pretty on a terminal, or jsonl].",
     ),
     click.option(
@@ -167,8 +171,8 @@ writing = together(
     ),
     click.option(
         "--by",
-        type=click.Choice(["mention", "place"]),
-        default="mention",
+        type=click.Choice(list(ROW_KINDS)),
+        default=MENTIONS.name,
         help="What one row or feature is [default: mention].",
     ),
     click.option(

@@ -7,7 +7,7 @@ import click
 
 from geometo.cli import options as shared
 from geometo.cli.messages import say
-from geometo.cli.settings import place_settings
+from geometo.cli.settings import geocoder_trouble, place_settings
 
 if TYPE_CHECKING:
     from geometo.records import Document
@@ -24,20 +24,21 @@ def command(**options: Any) -> int:
 
     Spans and readings stay as they are, and every place is chosen afresh.
     """
+    from geometo.cli.jobs import read_settings
     from geometo.cli.streaming import run_job
 
-    return run_job(options, partial(_stage, options), tagged=True)
+    return run_job(options, read_settings(options, tagged=True), partial(_stage, options))
 
 
 def _stage(options: dict[str, Any], job: "Job") -> "Stage":
     settings = place_settings(options)
 
+    from geometo.formats.documents import Checks
     from geometo.gazetteer.entries import OWN_PREFIX
     from geometo.resolution.resolver import Resolver
     from geometo.runs.job import Stage
 
     resolver = Resolver(settings)
-    job.reader.check_area = resolver.area
     warned = bool(options["gazetteers"] or options["overrides"] or options["quiet"])
 
     def resolve(documents: list["Document"]) -> list["Document"]:
@@ -48,4 +49,10 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
             warned = True
         return resolver.resolve(documents)
 
-    return Stage(partial(map, resolve), settings=settings, files=settings.files)
+    return Stage(
+        partial(map, resolve),
+        settings=settings,
+        files=settings.files,
+        checks=Checks(area=resolver.area),
+        trouble=partial(geocoder_trouble, settings),
+    )

@@ -30,6 +30,11 @@ def place_settings(options: dict[str, Any]) -> PlaceSettings:
     return PlaceSettings(**{name: value for name, value in given.items() if value is not None})
 
 
+def geocoder_trouble(settings: PlaceSettings | None) -> str | None:
+    """Why the geocoder's lookups have failed, if there is one and it knows."""
+    return settings.geocoder.trouble if settings and settings.geocoder else None
+
+
 def _geocoder(options: dict[str, Any]) -> "Geocoder | None":
     details = [options.get(name) for name in ("geocoder_url", "geocoder_agent", "geocoder_delay")]
     if not options.get("geocoder"):

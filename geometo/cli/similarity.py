@@ -1,7 +1,7 @@
 """`geometo similarity`."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,7 @@ from geometo.errors import OptionError
 from geometo.similarity.passages import example_passage
 
 if TYPE_CHECKING:
+    from geometo.formats.writer import Writer
     from geometo.records import Document
     from geometo.runs.job import Job, Stage
     from geometo.similarity.comparison import Similarity
@@ -57,34 +58,41 @@ def command(**options: Any) -> int:
 
     With --like, INPUTS are JSONL from `geometo tag`.
     """
+    from geometo.cli.jobs import read_settings
     from geometo.cli.streaming import run_job
-    from geometo.similarity.marked import MarkedReader
+    from geometo.similarity.marked import ADDED
 
     if not options["like"] and (options["top"] or options["unmasked"]):
         raise OptionError("--top and --unmasked need --like")
     if options["like"]:
-        options |= {"output_format": "ranking", "top": options["top"] or _TOP}
-        return run_job(options, partial(_stage, options), tagged=True)
-    options |= {"output_format": "records", "unit": "line"}
-    return run_job(options, partial(_stage, options), reader_type=MarkedReader)
+        reading = read_settings(options, tagged=True)
+    else:
+        reading = replace(read_settings(options), unit="line", added_fields=ADDED)
+    return run_job(options, reading, partial(_stage, options))
 
 
 def _stage(options: dict[str, Any], job: "Job") -> "Stage":
+    from geometo.formats.documents import Checks
     from geometo.models.manifest import MANIFEST
     from geometo.runs.job import Stage
     from geometo.similarity.comparison import Similarity
+    from geometo.similarity.marked import check_marks
+    from geometo.similarity.writers import RankingWriter, RecordWriter
 
     similarity = Similarity(options["model"], options["layer"], options["device"])
-    work = partial(_compare, similarity)
+    work, checks = partial(_compare, similarity), Checks(document=check_marks)
+    writer: Writer = RecordWriter()
     if options["like"]:
         masked = not options["unmasked"]
         work = partial(_rank, similarity, similarity.example(options["like"], masked), masked)
-    settings = {name: options[name] for name in ("model", "layer", "like", "unmasked")}
+        checks, writer = Checks(), RankingWriter(options["top"] or _TOP)
+    settings = {name: options[name] for name in ("model", "layer", "like", "unmasked", "top")}
 
     def run(batches: Any) -> Iterator[list["Document"]]:
         return map(work, batches)
 
-    return Stage(run, similarity.batch_chars, settings, [similarity.vectors.folder / MANIFEST])
+    files = [similarity.vectors.folder / MANIFEST]
+    return Stage(run, similarity.batch_chars, settings, files, checks, writer)
 
 
 def _compare(similarity: "Similarity", documents: list["Document"]) -> list["Document"]:
@@ -99,7 +107,7 @@ def _compare(similarity: "Similarity", documents: list["Document"]) -> list["Doc
 def _rank(
     similarity: "Similarity", example: Any, masked: bool, documents: list["Document"]
 ) -> list["Document"]:
-    from geometo.formats.ranking import SCORE
+    from geometo.similarity.writers import SCORE
 
     toponyms = (toponym for document in documents for toponym in document.toponyms)
     scores = similarity.likeness(example, documents, masked)

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from geometo.cli import options as shared
-from geometo.cli.settings import model_settings, place_settings
+from geometo.cli.settings import geocoder_trouble, model_settings, place_settings
 from geometo.errors import OptionError
+from geometo.formats.catalogue import JSONL
 from geometo.settings import ParserSettings, PlaceSettings
 
 if TYPE_CHECKING:
+    from geometo.formats.settings import WriteSettings
     from geometo.runs.job import Job, Stage
 
 
@@ -52,32 +54,34 @@ def command(**options: Any) -> int:
     geometo tag letters/ -o places.geojson
     geometo tag posts.csv --text-field body --prefer Kenya -o map.html
     """
+    from geometo.cli.jobs import read_settings
     from geometo.cli.streaming import run_job
 
     if options["engine"] == "ray":
         return _run_on_ray(options)
-    return run_job(options, partial(_stage, options))
+    return run_job(options, read_settings(options), partial(_stage, options))
 
 
-def _parser_settings(options: dict[str, Any], job: "Job") -> ParserSettings:
+def _parser_settings(options: dict[str, Any], writing: "WriteSettings") -> ParserSettings:
     model, places = model_settings(options), place_settings(options)
     if not options["no_resolve"]:
         return ParserSettings(model, places)
     if places != PlaceSettings() or options["prefer_field"]:
         raise OptionError("--no-resolve gives no places; drop it, or the options about places")
-    if job.layout.format in ("geojson", "geojsonseq", "html"):
+    if writing.format.needs_place:
         raise OptionError("a map needs places; drop --no-resolve, or write jsonl or csv")
     return ParserSettings(model, None)
 
 
 def _stage(options: dict[str, Any], job: "Job") -> "Stage":
-    settings = _parser_settings(options, job)
+    settings = _parser_settings(options, job.writing)
     if options["geocoder"] and (options["workers"] or 1) > 1:
         raise OptionError(
             "--geocoder asks from one process; use it in `geometo resolve` afterwards"
         )
 
     from geometo.cli.streaming import input_bytes
+    from geometo.formats.documents import Checks
     from geometo.models.devices import choose_device
     from geometo.models.runtime import GPU_CHUNK_CHARS
     from geometo.pipeline import Geoparser, files_behind
@@ -90,16 +94,19 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
     workers = options["workers"] or default_workers(device, size)
     # Loaded even if workers do the parsing, so that a bad setting stops the job before it starts.
     parser = Geoparser.from_settings(settings if workers == 1 else settings.on_device("cpu"))
-    if parser.resolver:
-        job.reader.check_area = parser.resolver.area
+    checks = Checks(area=parser.resolver.area if parser.resolver else None)
     run = partial(parse_in_workers, settings, workers) if workers > 1 else parser.parse_batches
     batch_chars = parser.batch_chars if device in ("auto", "cpu") else GPU_CHUNK_CHARS
-    return Stage(run, batch_chars, settings, files_behind(settings))
+    trouble = partial(geocoder_trouble, settings.places)
+    return Stage(run, batch_chars, settings, files_behind(settings), checks, trouble=trouble)
 
 
 def _run_on_ray(options: dict[str, Any]) -> int:
+    from geometo.cli.closing import closing_status, summary
+    from geometo.cli.flags import with_flags
+    from geometo.cli.jobs import read_settings, write_settings
     from geometo.cli.messages import say
-    from geometo.cli.streaming import closing_status, make_job
+    from geometo.formats.entries import ReadNotes
 
     if not options["inputs"] or "-" in options["inputs"] or options["output"] in (None, "-"):
         raise OptionError("--engine ray needs files or folders to read, and a folder after -o")
@@ -107,15 +114,22 @@ def _run_on_ray(options: dict[str, Any]) -> int:
         raise OptionError("--engine ray takes no --geocoder, --errors, --limit or --shard")
     if not (find_spec("ray") and find_spec("pyarrow")):
         raise OptionError('--engine ray needs the extra: in the checkout, pip install ".[ray]"')
-    job = make_job(options | {"output": "part.jsonl", "resume": False}, [])
-    settings = _parser_settings(options, job)
+    reading = read_settings(options)
+    writing = write_settings(options, JSONL, to_file=True)
+    settings = _parser_settings(options, writing)
 
     from geometo.pipeline import Geoparser
-    from geometo.runs.ray_engine import run_on_ray
+    from geometo.runs.ray_engine import RayJob, run_on_ray
+    from geometo.runs.storage import list_sources
 
     # A bad setting stops the job here, and not in every worker.
     Geoparser.from_settings(settings.on_device("cpu"))
-    counts = run_on_ray(
-        job, options["inputs"], options["output"], settings, options["workers"], say
-    )
-    return closing_status(counts, job, 0, options["quiet"])
+    sources, listing = list_sources(options["inputs"], reading)
+    job = RayJob(reading, settings, writing, options["output"])
+    counts = run_on_ray(job, sources, options["workers"], say, with_flags)
+    for rejection in listing.unopened:
+        say(str(rejection))
+        counts["rejected"] += 1
+    if not options["quiet"]:
+        say(summary(counts, ReadNotes(), listing, writing))
+    return closing_status(counts, ReadNotes())

@@ -9,10 +9,10 @@ from xopen import xopen
 
 from geometo.corpora.gold import GoldDocument, GoldToponym
 from geometo.errors import InputError
-from geometo.formats.inputs import Reader
 from geometo.formats.json_values import parse_record
-from geometo.formats.jsonl import TOPONYMS, stored_span
-from geometo.records import READINGS, TYPES, reading_of
+from geometo.formats.tagged import stored_span
+from geometo.formats.tagged_text import tagged_field
+from geometo.records import READINGS, TOPONYMS, TYPES, reading_of
 
 T = TypeVar("T")
 
@@ -53,7 +53,7 @@ def _marked(line: str) -> tuple[str, list[GoldToponym]]:
 
 def _tagged(line: str) -> tuple[str, list[GoldToponym]]:
     record = parse_record(line)
-    text = record[Reader(tagged=True).text_key(record)] or ""
+    text = record[tagged_field(record)] or ""
     return text, [_toponym(text, fields) for fields in record[TOPONYMS]]
 
 

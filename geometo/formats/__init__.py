@@ -1,1 +1,1 @@
-"""Readers and writers, one a file."""
+"""Files in and out. `catalogue` lists the formats; `reading` and `writer` are the ways in."""

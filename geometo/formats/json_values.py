@@ -75,6 +75,7 @@ def _depth(record: object) -> int:
 
 
 def dumps(value: object) -> bytes:
+    """JSON on one line, which no reader breaks and no terminal obeys."""
     try:
         data = orjson.dumps(value, _fragment)
     except orjson.JSONEncodeError:

@@ -7,25 +7,18 @@ import re
 import threading
 import time
 from collections.abc import Callable, Iterator
-from enum import Enum
-from pathlib import Path
 from typing import IO, NamedTuple
 
 from xopen import xopen
 
-from geometo.errors import InputError
+from geometo.formats.entries import STDIN, Damaged, Idle, Source, Unreadable
 
-STDIN = Path("-")
 LONGEST_DOCUMENT = 64 << 20
 TOO_LONG = f"longer than the limit of {LONGEST_DOCUMENT >> 20} MB for one document; split it"
 _PATIENCE_SECONDS = 0.2
+# How much of a pipe is read ahead, beyond one line.
+_AHEAD_CHARS = 1 << 18
 _UNDECODED = re.compile("[\udc80-\udcff]")
-
-
-class Idle(Enum):
-    """Passed down a stream in place of an item: the source is waiting, so answer what is held."""
-
-    IDLE = 0
 
 
 class Line(NamedTuple):
@@ -36,79 +29,51 @@ class Line(NamedTuple):
 
     @property
     def fault(self) -> str | None:
+        """Why the line cannot be used, with the remedy."""
         if len(self.text) > LONGEST_DOCUMENT + 2:
             return TOO_LONG
         if not self.text.isascii() and _UNDECODED.search(self.text):
             return (
                 "bytes that are not in the expected encoding (UTF-8 by default); "
-                "name the file's own with --encoding, such as cp1252"
+                "name the file's own with `encoding=`, such as cp1252"
             )
         return None
 
 
-class Rejection(NamedTuple):
-    """A record that could not be read, or a whole input if `record` is None."""
-
-    source: str
-    line: int
-    reason: str
-    record: str | None = None
-
-    def __str__(self) -> str:
-        return f"{self.source}:{self.line}: {self.reason}"
-
-
-class Unreadable(InputError):
-    """Nothing can be made of this input, though others may be fine."""
-
-    def __init__(self, reason: str, line: int = 1) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.line = line
-
-
-class Damaged(Unreadable):
-    """An input that breaks off."""
-
-
-def source_name(path: Path) -> str:
-    return "stdin" if path == STDIN else str(path).encode(errors="replace").decode()
-
-
-def is_file(path: Path) -> bool:
-    """Whether the input can be read twice, unlike a pipe."""
-    return path != STDIN and path.is_file()
-
-
 def read_lines(
-    path: Path, encoding: str, advance: Callable[[int], object] | None = None
+    source: Source, encoding: str, advance: Callable[[int], object] | None = None
 ) -> Iterator[Line | Idle]:
     """`advance` is told of the bytes that are read from a file."""
-    if is_file(path):
-        return _lines(path, encoding, advance)
-    return _watched(_lines(path, encoding, None))
+    if source.is_file:
+        return _lines(source, encoding, advance)
+    return _watched(_lines(source, encoding, None))
 
 
-def _lines(path: Path, encoding: str, advance: Callable[[int], object] | None) -> Iterator[Line]:
+def _lines(
+    source: Source, encoding: str, advance: Callable[[int], object] | None
+) -> Iterator[Line]:
     encoding = "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
     number = done = 0
     try:
-        with open(0, "rb", closefd=False) if path == STDIN else path.open("rb") as raw:
-            plain = xopen(raw, "rb", threads=0) if is_file(path) else raw
+        with (
+            open(0, "rb", closefd=False) if source.path == STDIN else source.path.open("rb") as raw
+        ):
+            plain = xopen(raw, "rb", threads=0) if source.is_file else raw
             text = io.TextIOWrapper(plain, encoding, "surrogateescape", newline="")
             for number, line in enumerate(_bounded(text), 1):
                 if number == 1 and line.startswith("%PDF-"):
                     raise Unreadable("this is a PDF; extract its text first, as pdftotext does")
                 if number == 1 and line.count("\0", 0, 200) > 1:
                     raise Unreadable(
-                        "not UTF-8 text; give --encoding utf-16 if it is that, decompress it if "
+                        "not UTF-8 text; give `encoding='utf-16'` if it is that, decompress it if "
                         "it is piped, or save a workbook or document as CSV or text"
                     )
                 yield Line(number, line)
                 if advance:
-                    advance(-done + (done := raw.tell()))
+                    advance(raw.tell() - done)
+                    done = raw.tell()
     except UnicodeError as error:
-        raise Damaged(f"not {encoding} text; check --encoding", number + 1) from error
+        raise Damaged(f"not {encoding} text; check `encoding=`", number + 1) from error
     except Unreadable:
         raise
     except Exception as error:  # Each decompressor has errors of its own, with no common base.
@@ -125,14 +90,34 @@ def _bounded(file: IO[str]) -> Iterator[str]:
                 line = file.readline(1 << 20)
 
 
+class _Room:
+    """Holds back a thread that has read too far ahead of another."""
+
+    def __init__(self, size: int) -> None:
+        self._left = size
+        self._changed = threading.Condition()
+
+    def fill(self, size: int) -> None:
+        with self._changed:
+            self._left -= size
+            self._changed.wait_for(lambda: self._left > 0)
+
+    def free(self, size: int) -> None:
+        with self._changed:
+            self._left += size
+            self._changed.notify()
+
+
 def _watched(lines: Iterator[Line]) -> Iterator[Line | Idle]:
     """The same lines, with IDLE whenever those read so far have waited long enough."""
-    arrivals: queue.Queue[Line | Exception | None] = queue.Queue(256)
+    arrivals: queue.SimpleQueue[Line | Exception | None] = queue.SimpleQueue()
+    room = _Room(_AHEAD_CHARS)
 
     def pump() -> None:
         try:
             for line in lines:
                 arrivals.put(line)
+                room.fill(len(line.text))
             arrivals.put(None)
         except Exception as error:  # Raised again in the reading thread.
             arrivals.put(error)
@@ -151,6 +136,7 @@ def _watched(lines: Iterator[Line]) -> Iterator[Line | Idle]:
             raise item
         if item is None:
             return
+        room.free(len(item.text))
         waited = time.monotonic() - started
         patience = _PATIENCE_SECONDS if patience is None else max(patience - waited, 0)
         yield item

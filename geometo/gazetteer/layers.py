@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from geometo.errors import GazetteerError, OptionError
-from geometo.formats.inputs import plain_suffix
+from geometo.formats.catalogue import plain_suffix
 from geometo.gazetteer.store import BUILT_IN, Gazetteer
 
 

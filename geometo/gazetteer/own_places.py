@@ -11,8 +11,9 @@ import orjson
 from xopen import xopen
 
 from geometo.errors import InputError
-from geometo.formats.inputs import plain_suffix
-from geometo.formats.table import fold_header, read_rows
+from geometo.formats.catalogue import plain_suffix
+from geometo.formats.fields import fold_header
+from geometo.formats.readers.csv import read_rows
 from geometo.gazetteer.entries import OWN_PREFIX, Entry, Listing
 
 _USUAL_HEADERS = {

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from geometo.errors import InputError
-from geometo.formats.inputs import find_field
-from geometo.formats.table import read_rows
+from geometo.formats.fields import find_field
+from geometo.formats.readers.csv import read_rows
 from geometo.gazetteer.areas import distance_km
 from geometo.gazetteer.entries import OWN_PREFIX, Entry, is_geocoded
 from geometo.gazetteer.names import key

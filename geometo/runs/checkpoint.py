@@ -24,6 +24,7 @@ class Checkpoint:
     writer: dict[str, Any] = field(default_factory=dict)
 
     def save(self, path: Path) -> None:
+        """Replaces the earlier checkpoint in one step."""
         draft = path.with_name(f"{path.name}.new")
         try:
             draft.touch(0o600)
@@ -34,7 +35,8 @@ class Checkpoint:
 
     @classmethod
     def load(cls, path: Path, fingerprint: str, drafts: list[Path]) -> "Checkpoint":
-        again = "run without --resume to start again"
+        """Raises InputError if it is another job's, or its drafts are not whole."""
+        again = "run without `resume=True` to start again"
         try:
             saved = cls(**json.loads(path.read_bytes()))
             if saved.fingerprint != fingerprint:

@@ -2,32 +2,50 @@
 
 import os
 import stat
+import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from geometo.errors import OptionError, OutputError
-from geometo.formats.lines import STDIN
+from geometo.formats.catalogue import OutputFormat
+from geometo.formats.entries import STDIN
 from geometo.runs.checkpoint import Checkpoint
-from geometo.runs.sinks import FileSink, Sink, StreamSink, TerminalSink, hidden_beside
+from geometo.runs.sinks import (
+    Assemble,
+    FileSink,
+    Sink,
+    SpooledSink,
+    StreamSink,
+    TerminalSink,
+    hidden_beside,
+    is_plain_file,
+)
 
 _CHECKPOINT_SECONDS = 0.5
 # A writer that remembers much is saved less often, so that saving stays a small part of the run.
 _WORK_PER_SAVE = 20
 
 
-def is_plain_file(path: Path | None) -> bool:
-    """Whether the path is or will be an ordinary file, unlike a pipe or /dev/stdout."""
-    return (
-        path is not None
-        and (path.is_file() or not path.exists())
-        and path.absolute().parent not in (Path("/dev"), Path("/dev/fd"))
-    )
+@dataclass(frozen=True)
+class Targets:
+    """Where a job writes. An `output` of None is standard output."""
+
+    output: Path | None = None
+    errors: Path | None = None
+    #: Whether standard output is a terminal.
+    terminal: bool = False
+
+    @property
+    def paths(self) -> list[Path | None]:
+        """The output, and then the file of errors if there is one."""
+        return [self.output, self.errors] if self.errors else [self.output]
 
 
 def refuse_overwriting(targets: Sequence[Path | None], sources: Sequence[Path]) -> None:
-    """A target of None is standard output."""
+    """Raises OptionError unless each target can be written. None is standard output."""
     read = {_identity(0 if path == STDIN else path) for path in sources} - {None}
     for path in targets:
         if _identity(path or 1) in read:
@@ -38,7 +56,7 @@ def refuse_overwriting(targets: Sequence[Path | None], sources: Sequence[Path]) 
             raise OptionError(f"{path}: there is no folder {path.parent}; make it first")
     named = [path.resolve() for path in targets if path and is_plain_file(path)]
     if len(set(named)) < len(named):
-        raise OptionError("-o and --errors name the same file; give each its own")
+        raise OptionError("`output=` and `errors=` name the same file; give each its own")
 
 
 def _identity(file: Path | int) -> tuple[int, int] | None:
@@ -53,10 +71,15 @@ class Destination:
     """With no `fingerprint` the job cannot be resumed, and leaves no draft behind."""
 
     def __init__(
-        self, output: Path | None, errors: Path | None, fingerprint: str, resume: bool, raw: bool
+        self,
+        targets: Targets,
+        form: OutputFormat,
+        assemble: Assemble | None,
+        fingerprint: str,
+        resume: bool,
+        cleanup: ExitStack,
     ) -> None:
-        paths = [output, errors] if errors else [output]
-        files = [path.resolve() for path in paths if path and is_plain_file(path)]
+        files = [path.resolve() for path in targets.paths if path and is_plain_file(path)]
         self._saved = hidden_beside(files[0], "resume") if fingerprint else None
         self.checkpoint = Checkpoint(fingerprint, sizes=[0] * len(files))
         if self._saved and resume and self._saved.exists():
@@ -64,12 +87,25 @@ class Destination:
             self.checkpoint = Checkpoint.load(self._saved, fingerprint, drafts)
         elif self._saved:
             self._saved.unlink(missing_ok=True)
-        self._files = [FileSink(*pair) for pair in zip(files, self.checkpoint.sizes, strict=True)]
-        opened = iter(self._files)
-        stream = TerminalSink if raw else StreamSink
-        sinks: list[Sink] = [next(opened) if is_plain_file(p) else stream(p) for p in paths]
-        self.output, self.errors = sinks[0], sinks[1] if errors else None
+        self._files: list[FileSink] = []
         self._due = 0.0
+        self._stream_type = (
+            TerminalSink if targets.terminal and not form.for_terminal else StreamSink
+        )
+        cleanup.callback(self._close)
+        self.output = self._sink(targets.output, assemble, may_close=True)
+        self.errors = self._sink(targets.errors, None, may_close=False) if targets.errors else None
+        if assemble and isinstance(self.output, StreamSink):
+            folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
+            self.output = SpooledSink(self.output, assemble, folder, form.suffixes[0])
+            cleanup.callback(self.output.discard)
+
+    def _sink(self, path: Path | None, assemble: Assemble | None, may_close: bool) -> Sink:
+        if not (path and is_plain_file(path)):
+            return self._stream_type(path, may_close)
+        kept = self.checkpoint.sizes[len(self._files)]
+        self._files.append(FileSink(path.resolve(), kept, assemble))
+        return self._files[-1]
 
     def save(self) -> None:
         """Call between batches, with `checkpoint` up to date."""
@@ -80,16 +116,19 @@ class Destination:
             self._due = started + max(_CHECKPOINT_SECONDS, _WORK_PER_SAVE * took)
 
     def commit(self, with_output: bool) -> None:
+        """Gives the files their names."""
         # The output goes last, so that its name always means a finished run.
         files = [file for file in self._files[::-1] if with_output or file is not self.output]
         for file in files:
             file.pack()
         for file in files:
             file.commit()
+        if with_output and isinstance(self.output, SpooledSink):
+            self.output.commit()
         if self._saved:
             self._saved.unlink(missing_ok=True)
 
-    def close(self) -> None:
+    def _close(self) -> None:
         """Removes the drafts, unless a checkpoint can make use of them."""
         if not (self._saved and self._saved.exists()):
             for file in self._files:
@@ -98,22 +137,18 @@ class Destination:
 
 @contextmanager
 def open_destination(
-    output: Path | None, errors: Path | None, fingerprint: str, resume: bool, raw: bool
+    targets: Targets, form: OutputFormat, assemble: Assemble | None, fingerprint: str, resume: bool
 ) -> Iterator[Destination]:
-    """`raw` says that standard output is a terminal, and the format does not escape controls."""
+    """Locks the files, and turns a failure to write into OutputError."""
     try:
         with ExitStack() as stack:
-            for path in (output, errors):
+            for path in targets.paths:
                 if path and is_plain_file(path):
                     stack.enter_context(_locked(path.resolve()))
-            destination = Destination(output, errors, fingerprint, resume, raw)
-            stack.callback(destination.close)
-            yield destination
-    except BrokenPipeError:
-        raise
+            yield Destination(targets, form, assemble, fingerprint, resume, stack)
     except OSError as error:
-        remedy = "; put that right and add --resume" if fingerprint else ""
-        where = output or "standard output"
+        remedy = "; put that right and add `resume=True`" if fingerprint else ""
+        where = " or ".join(str(path or "standard output") for path in targets.paths)
         raise OutputError(f"{where}: cannot be written ({error.strerror}){remedy}") from error
 
 

@@ -8,14 +8,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from geometo.errors import OptionError
-from geometo.formats.inputs import Item, Reader
+from geometo.formats.documents import Checks
+from geometo.formats.entries import Idle, ReadNotes, Rejection
 from geometo.formats.json_values import dumps
-from geometo.formats.lines import TOO_LONG, Idle, Rejection, is_file
-from geometo.formats.outputs import Layout
-from geometo.formats.writer import Writer
+from geometo.formats.lines import TOO_LONG
+from geometo.formats.reading import Item, read_inputs
+from geometo.formats.settings import Inputs, WriteSettings
+from geometo.formats.writer import WholeFileWriter, Writer, make_writer
 from geometo.records import Document, document_size
 from geometo.runs.checkpoint import fingerprint
-from geometo.runs.destination import is_plain_file, open_destination, refuse_overwriting
+from geometo.runs.destination import Targets, open_destination, refuse_overwriting
+from geometo.runs.sinks import is_plain_file
 
 _LONGEST_KEPT = 1 << 20
 
@@ -23,65 +26,76 @@ _LONGEST_KEPT = 1 << 20
 class Stage(NamedTuple):
     """`run` yields one batch for each that it is given, and holds none back after an empty one.
 
-    `settings` and `files` are all that its results depend on.
+    `settings` and `files` are all that its results depend on, those of its own `writer` included.
     """
 
     run: Callable[[Iterable[list[Document]]], Iterator[list[Document]]] = iter
     batch_chars: int = 200_000
     settings: object = None
     files: Sequence[Path] = ()
+    checks: Checks = Checks()
+    #: Used in place of the format's.
+    writer: Writer | None = None
+    #: Says why lookups have failed, if it knows.
+    trouble: Callable[[], str | None] = str
 
 
-@dataclass
+@dataclass(frozen=True)
 class Job:
-    """`shard` is (I, N): every Nth record. `terminal` says that standard output is one."""
+    """What to read, and how and where to write it."""
 
-    inputs: Sequence[Path]
-    reader: Reader = field(default_factory=Reader)
-    layout: Layout = field(default_factory=Layout)
-    output: Path | None = None
-    errors: Path | None = None
-    limit: int | None = None
-    shard: tuple[int, int] = (0, 1)
-    resume: bool = field(default=False, repr=False)
-    terminal: bool = field(default=False, repr=False)
+    inputs: Inputs
+    writing: WriteSettings = field(default_factory=WriteSettings)
+    targets: Targets = field(default_factory=Targets)
+    resume: bool = False
 
     def check(self, other_inputs: Sequence[Path] = ()) -> None:
-        targets = [self.output, self.errors] if self.errors else [self.output]
-        refuse_overwriting(targets, [*self.inputs, *other_inputs])
+        """Raises OptionError if the job would destroy an input, or cannot do as it is told."""
+        refuse_overwriting(self.targets.paths, [*self._paths, *other_inputs])
         if self.resume and not self._resumable:
-            raise OptionError("--resume needs files, not pipes, as the inputs and after -o")
+            raise OptionError("`resume=True` needs files, not pipes, as inputs and as `output=`")
+        if self.targets.terminal and self.writing.format.binary:
+            raise OptionError(f"{self.writing.format.name} is not text; name a file as `output=`")
+
+    @property
+    def _paths(self) -> list[Path]:
+        return [source.path for source in self.inputs.sources]
 
     @property
     def _resumable(self) -> bool:
-        outputs = is_plain_file(self.output) and (not self.errors or is_plain_file(self.errors))
-        return outputs and all(map(is_file, self.inputs))
+        from_files = all(source.is_file for source in self.inputs.sources)
+        return from_files and all(map(is_plain_file, self.targets.paths))
 
     def run(
         self,
         stage: Stage,
         report: Callable[[Rejection], object],
-        advance: Callable[[int], object] | None = None,
+        notes: ReadNotes | None = None,
+        reword: Callable[[str], str] = str,
     ) -> Counter[str]:
-        """Returns the counts. If every record was rejected, an earlier output is left alone."""
-        files = [*self.inputs, *stage.files]
-        mark = fingerprint((self, stage.settings), files) if self._resumable else ""
-        writer = self.layout.writer(self.reader, self.inputs, self.limit)
-        raw = self.terminal and self.layout.format != "pretty"
-        with open_destination(self.output, self.errors, mark, self.resume, raw) as destination:
+        """Returns the counts. If every record was rejected, an earlier output is left alone.
+
+        `reword` is applied to the reasons in the file of errors. Raises OutputClosed if the output
+        is a pipe whose reader has gone.
+        """
+        writer = stage.writer or make_writer(self.writing, self.inputs)
+        assemble = writer.assemble if isinstance(writer, WholeFileWriter) else None
+        with open_destination(
+            self.targets, self.writing.format, assemble, self._fingerprint(stage), self.resume
+        ) as destination:
             done = destination.checkpoint
             writer.state = done.writer
             if not done.items:
                 destination.output.write(writer.start())
             rejected: deque[list[Rejection]] = deque()
-            items = islice(self._items(advance), done.items, None)
+            items = islice(read_inputs(self.inputs, notes, stage.checks), done.items, None)
             for documents in stage.run(_batches(items, stage.batch_chars, rejected)):
-                written = [self._written(one, writer, done.counts) for one in documents]
+                written = [writer.write(self._filtered(one, done.counts)) for one in documents]
                 destination.output.write(b"".join(written))
                 for rejection in (rejections := rejected.popleft()):
                     report(rejection)
                     if destination.errors:
-                        destination.errors.write(_error_line(rejection))
+                        destination.errors.write(_error_line(rejection, reword))
                 done.counts.update(documents=len(documents), rejected=len(rejections))
                 done.items += len(documents) + len(rejections)
                 destination.save()
@@ -89,33 +103,26 @@ class Job:
             destination.commit(bool(done.counts["documents"] or not done.counts["rejected"]))
         return done.counts
 
-    def _items(self, advance: Callable[[int], object] | None) -> Iterator[Item]:
-        index, count = self.shard
-        number = 0
-        for path in self.inputs:
-            for item in self.reader.read(path, advance):
-                if isinstance(item, Idle):
-                    yield item
-                    continue
-                number += 1
-                if number % count == index % count:
-                    yield item
-                if number == self.limit:
-                    return
+    def _fingerprint(self, stage: Stage) -> str:
+        if not self._resumable:
+            return ""
+        settings = self.inputs, self.writing, self.targets.paths, stage.settings
+        return fingerprint(settings, [*self._paths, *stage.files])
 
-    def _written(self, document: Document, writer: Writer, counts: Counter[str]) -> bytes:
+    def _filtered(self, document: Document, counts: Counter[str]) -> Document:
+        """Counts the toponyms, and leaves the document those that are to be written."""
         kept = []
         for toponym in document.toponyms:
             counts[toponym.reading] += 1
             counts[toponym.place_status] += 1
-            if self.layout.only not in ("all", toponym.reading):
+            if self.writing.readings not in ("all", toponym.reading):
                 counts["other_reading"] += 1
-            elif writer.needs_place and toponym.place is None:
+            elif self.writing.format.needs_place and toponym.place is None:
                 counts["unplaced"] += 1
             else:
                 kept.append(toponym)
         document.toponyms = kept
-        return writer.write(document)
+        return document
 
 
 def _batches(
@@ -143,9 +150,11 @@ def _batches(
     yield documents
 
 
-def _error_line(rejection: Rejection) -> bytes:
+def _error_line(rejection: Rejection, reword: Callable[[str], str]) -> bytes:
     record = rejection.record
     if record is not None:
         kept = record[:_LONGEST_KEPT] if rejection.reason == TOO_LONG else record.rstrip("\r\n")
         record = kept.encode(errors="surrogateescape").decode(errors="backslashreplace")
-    return dumps(rejection._replace(record=record)._asdict()) + b"\n"
+    return (
+        dumps(rejection._replace(reason=reword(rejection.reason), record=record)._asdict()) + b"\n"
+    )

@@ -5,76 +5,104 @@ import json
 import pickle
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import PurePosixPath
-from typing import Any
+from typing import Any, NamedTuple
 
 from geometo.errors import GeometoError, InputError
-from geometo.formats.lines import Rejection
+from geometo.formats.documents import Checks
+from geometo.formats.entries import Rejection, Source
+from geometo.formats.settings import Inputs, ReadSettings, WriteSettings
 from geometo.pipeline import Geoparser, files_behind
 from geometo.runs.checkpoint import fingerprint
+from geometo.runs.destination import Targets
 from geometo.runs.job import Job, Stage
 from geometo.runs.ray_cluster import connected
-from geometo.runs.storage import absolute, delivered, fetched, joined, list_sources, open_location
+from geometo.runs.storage import absolute, delivered, fetched, joined, open_location
 from geometo.settings import ParserSettings
 
 # Beside the parts. Query engines pass over names that start with an underscore.
 _DONE, _ERRORS = "_done", "_errors"
-_SUFFIXES = {"geojsonseq": "geojsonl", "pretty": "txt"}
 _GPU_SHARE = 0.25
 _MESSAGES_A_PART = 20
 _ATTEMPTS = 3
 
 
+@dataclass(frozen=True)
+class RayJob:
+    """How every file is read, parsed and written. `output` is the location of the parts' folder."""
+
+    reading: ReadSettings
+    parsing: ParserSettings
+    writing: WriteSettings
+    output: str
+
+
+class _Part(NamedTuple):
+    """One file: as the user named it, where it is, and the name of its result."""
+
+    source: str
+    location: str
+    name: str
+    fingerprint: str
+
+
+class _Result(NamedTuple):
+    counts: Counter[str]
+    messages: list[str]
+
+    @classmethod
+    def failed(cls, part: _Part, cause: object) -> "_Result":
+        return cls(Counter(rejected=1), [f"{part.source}: {cause}"])
+
+
 def run_on_ray(
-    job: Job,
-    inputs: Sequence[str],
-    output: str,
-    settings: ParserSettings,
+    job: RayJob,
+    sources: Sequence[str],
     workers: int | None,
     report: Callable[[str], object],
+    reword: Callable[[str], str] = str,
 ) -> Counter[str]:
-    """`job` says how to read and write, `settings` how to parse. Returns all parts' counts."""
-    output = absolute(output).rstrip("/")
+    """Makes the parts that are not finished yet, and returns the counts of all.
+
+    `reword` is as in `Job.run`, and must pickle.
+    """
+    job = replace(job, output=absolute(job.output).rstrip("/"))
     counts: Counter[str] = Counter()
     pending = []
-    for source in dict.fromkeys(list_sources(inputs, bool(job.reader.input_format))):
-        part = _part(source, output, job, settings)
-        if (done := _finished(output, part)) is None:
+    for source in sources:
+        part = _part(source, job)
+        if (done := _finished(job.output, part)) is None:
             pending.append(part)
         else:
             counts.update(done, finished_earlier=1)
     if pending:
         with connected():
-            for result in _results(pending, job, output, settings, workers):
-                counts.update(result["counts"])
-                for message in result["messages"]:
+            for result in _results(pending, job, workers, reword):
+                counts.update(result.counts)
+                for message in result.messages:
                     report(message)
     return counts
 
 
 def _results(
-    parts: list[dict[str, str]],
-    job: Job,
-    output: str,
-    settings: ParserSettings,
-    workers: int | None,
-) -> Iterator[dict[str, Any]]:
+    parts: list[_Part], job: RayJob, workers: int | None, reword: Callable[[str], str]
+) -> Iterator[_Result]:
     import ray
 
     resources = ray.cluster_resources()
     room, gpus = resources["CPU"], 0.0
-    device = settings.model.device
+    device = job.parsing.model.device
     if device != "cpu" and resources.get("GPU"):
         room, gpus = min(room, resources["GPU"] / _GPU_SHARE), _GPU_SHARE
         device = "cuda"
     # Ray's own retries have no bound when memory runs out. With no `max_calls`, it would end a
     # GPU's process after every file.
     task = ray.remote(num_cpus=1, num_gpus=gpus, max_retries=0, max_calls=0)(_tag_part)
-    setup = pickle.dumps((job, output, settings.on_device(device, threads=1)))
+    setup = pickle.dumps((replace(job, parsing=job.parsing.on_device(device, threads=1)), reword))
     waiting = deque((part, 1) for part in parts)
-    running: dict[Any, tuple[dict[str, str], int]] = {}
+    running: dict[Any, tuple[_Part, int]] = {}
     while waiting or running:
         while waiting and len(running) < (workers or max(int(room), 1)):
             part, attempt = waiting.popleft()
@@ -85,16 +113,16 @@ def _results(
             yield ray.get(finished)
         except ray.exceptions.RayTaskError as error:
             cause = str(error).strip().splitlines()[-1]
-            raise GeometoError(f"{part['source']}: {cause}; run the job again to go on") from error
+            raise GeometoError(f"{part.source}: {cause}; run the job again to go on") from error
         except ray.exceptions.RayError:
             if attempt < _ATTEMPTS:
                 waiting.append((part, attempt + 1))
             else:
                 cause = f"its worker died {attempt} times, perhaps for lack of memory; split it"
-                yield {"counts": {"rejected": 1}, "messages": [f"{part['source']}: {cause}"]}
+                yield _Result.failed(part, cause)
 
 
-def _tag_part(setup: bytes, part: dict[str, str]) -> dict[str, Any]:
+def _tag_part(setup: bytes, part: _Part) -> _Result:
     return _worker(setup).result(part)
 
 
@@ -105,13 +133,13 @@ def _worker(setup: bytes) -> "_Worker":
 
 
 class _Worker:
-    def __init__(self, job: Job, output: str, settings: ParserSettings) -> None:
-        self._job, self._output = job, output
-        self._parser = Geoparser.from_settings(settings)
-        if self._parser.resolver:
-            job.reader.check_area = self._parser.resolver.area
+    def __init__(self, job: RayJob, reword: Callable[[str], str]) -> None:
+        self._job, self._reword = job, reword
+        parser = Geoparser.from_settings(job.parsing)
+        checks = Checks(area=parser.resolver.area if parser.resolver else None)
+        self._stage = Stage(parser.parse_batches, parser.batch_chars, checks=checks)
 
-    def result(self, part: dict[str, str]) -> dict[str, Any]:
+    def result(self, part: _Part) -> _Result:
         messages: list[str] = []
 
         def report(rejection: Rejection) -> None:
@@ -121,55 +149,50 @@ class _Worker:
         try:
             counts = self._run(part, report)
         except (InputError, OSError) as error:
-            return {"counts": {"rejected": 1}, "messages": [f"{part['source']}: {error}"]}
-        return {"counts": counts, "messages": messages}
+            return _Result.failed(part, error)
+        return _Result(counts, messages)
 
-    def _run(self, part: dict[str, str], report: Callable[[Rejection], None]) -> Counter[str]:
-        stage = Stage(self._parser.parse_batches, self._parser.batch_chars)
+    def _run(self, part: _Part, report: Callable[[Rejection], None]) -> Counter[str]:
         with (
-            fetched(part["location"]) as source,
-            delivered(joined(self._output, f"{_ERRORS}/{part['name']}.jsonl")) as errors,
-            delivered(joined(self._output, part["name"])) as output,
+            fetched(part.location) as source,
+            delivered(joined(self._job.output, f"{_ERRORS}/{part.name}.jsonl")) as errors,
+            delivered(joined(self._job.output, part.name)) as output,
         ):
-            reader = replace(self._job.reader, source=part["source"])
-            job = replace(self._job, inputs=[source], reader=reader, output=output, errors=errors)
-            counts = job.run(stage, report)
+            inputs = Inputs((Source(source, part.source),), self._job.reading)
+            job = Job(inputs, self._job.writing, Targets(output, errors))
+            counts = job.run(self._stage, report, reword=self._reword)
             if not counts["rejected"]:
                 errors.unlink()
         if counts["rejected"] and not counts["documents"]:
             # No part was written, and one that is there is from another input.
             return counts
-        with delivered(joined(self._output, f"{_DONE}/{part['name']}.json")) as marker:
-            marker.write_text(json.dumps({"fingerprint": part["fingerprint"], "counts": counts}))
+        with delivered(joined(self._job.output, f"{_DONE}/{part.name}.json")) as marker:
+            marker.write_text(json.dumps({"fingerprint": part.fingerprint, "counts": counts}))
         return counts
 
 
-def _part(source: str, output: str, job: Job, settings: ParserSettings) -> dict[str, str]:
-    location = absolute(source)
+def _part(source: str, job: RayJob) -> _Part:
+    location, output = absolute(source), job.output
     if location.startswith(joined(output, "").partition("?")[0]):
         raise InputError(f"{source} is inside {output}; write the parts somewhere else")
     system, path = open_location(location)
     info = system.get_file_info(path)
     # Files of one name may come from several folders.
     tag = hashlib.sha256(location.encode(errors="replace")).hexdigest()[:8]
-    suffix = _SUFFIXES.get(job.layout.format, job.layout.format)
-    return {
-        "source": source,
-        "location": location,
-        "name": f"{PurePosixPath(path).name.partition('.')[0]}-{tag}.{suffix}",
-        "fingerprint": fingerprint(
-            (job, settings, info.size, info.mtime_ns), files_behind(settings)
-        ),
-    }
+    stem = PurePosixPath(path).name.partition(".")[0]
+    suffix = next(iter(job.writing.format.suffixes), ".txt")
+    settings = job.reading, job.parsing, job.writing, info.size, info.mtime_ns
+    mark = fingerprint(settings, files_behind(job.parsing))
+    return _Part(source, location, f"{stem}-{tag}{suffix}", mark)
 
 
-def _finished(output: str, part: dict[str, str]) -> dict[str, int] | None:
+def _finished(output: str, part: _Part) -> dict[str, int] | None:
     """The part's counts, if it was made from this input with these settings and is still there."""
     system, folder = open_location(output)
     try:
-        with system.open_input_stream(f"{folder}/{_DONE}/{part['name']}.json") as file:
+        with system.open_input_stream(f"{folder}/{_DONE}/{part.name}.json") as file:
             marker = json.loads(file.read())
     except (FileNotFoundError, ValueError):
         return None
-    present = system.get_file_info(f"{folder}/{part['name']}").is_file
-    return marker["counts"] if present and marker["fingerprint"] == part["fingerprint"] else None
+    present = system.get_file_info(f"{folder}/{part.name}").is_file
+    return marker["counts"] if present and marker["fingerprint"] == part.fingerprint else None

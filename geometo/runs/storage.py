@@ -10,7 +10,8 @@ from urllib.parse import quote
 from pyarrow import fs
 
 from geometo.errors import InputError
-from geometo.formats.inputs import is_wanted, list_inputs
+from geometo.formats.listing import Listing, is_hidden, is_wanted, list_inputs
+from geometo.formats.settings import ReadSettings
 
 
 def _is_uri(location: str) -> bool:
@@ -18,6 +19,7 @@ def _is_uri(location: str) -> bool:
 
 
 def absolute(location: str) -> str:
+    """The location as a process in any folder would find it."""
     return location if _is_uri(location) else str(Path(location).absolute())
 
 
@@ -30,6 +32,7 @@ def joined(location: str, inside: str) -> str:
 
 
 def open_location(location: str) -> tuple[Any, str]:
+    """The pyarrow file system, and the path in it."""
     if not _is_uri(location):
         return fs.LocalFileSystem(), location
     try:
@@ -39,11 +42,16 @@ def open_location(location: str) -> tuple[Any, str]:
     return system, path
 
 
-def list_sources(inputs: Sequence[str], any_suffix: bool) -> Iterator[str]:
-    for location in inputs:
-        if not _is_uri(location):
-            yield from map(str, list_inputs([Path(location)], any_suffix)[0])
-            continue
+def list_sources(inputs: Sequence[str], settings: ReadSettings) -> tuple[list[str], Listing]:
+    """The location of each file to read, once, and what else the local folders held."""
+    local = [Path(location) for location in inputs if not _is_uri(location)]
+    listing = list_inputs(local, settings) if local else Listing()
+    remote = _list_objects(list(filter(_is_uri, inputs)), settings)
+    return list(dict.fromkeys([*(str(one.path) for one in listing.sources), *remote])), listing
+
+
+def _list_objects(addresses: Sequence[str], settings: ReadSettings) -> Iterator[str]:
+    for location in addresses:
         system, path = open_location(location)
         if (found := system.get_file_info(path)).type == fs.FileType.NotFound:
             raise InputError(f"{location}: no such object or folder")
@@ -52,12 +60,14 @@ def list_sources(inputs: Sequence[str], any_suffix: bool) -> Iterator[str]:
             continue
         listed = system.get_file_info(fs.FileSelector(path, recursive=True))
         for file in sorted(info.path for info in listed if info.is_file):
-            if is_wanted(inside := Path(file).relative_to(path), any_suffix):
+            inside = Path(file).relative_to(path)
+            if not is_hidden(inside) and is_wanted(inside, settings):
                 yield joined(location, inside.as_posix())
 
 
 @contextmanager
 def fetched(location: str) -> Iterator[Path]:
+    """A local path to read; for object storage, a copy that lasts as long as the block."""
     if not _is_uri(location):
         yield Path(location)
         return

@@ -1,9 +1,11 @@
 """Runs the pipeline in several processes, keeping the order of the batches."""
 
 import gc
+import math
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -25,6 +27,7 @@ _THREADS_A_WORKER = 4
 _GPU_BYTES_A_WORKER = 4 << 30
 # Below these sizes of input, starting the workers takes longer than they save.
 _WORTHWHILE_BYTES = {"cpu": 2_000_000, "cuda": 10_000_000}
+_MOST_ON_WINDOWS = 61
 
 # In a worker, its one share of the settings.
 _share: list[ParserSettings] = []
@@ -45,7 +48,7 @@ def default_workers(device: str, input_bytes: int) -> int:
     if kind not in _WORTHWHILE_BYTES or input_bytes < _WORTHWHILE_BYTES[kind]:
         return 1
     if kind == "cpu":
-        return -(-usable_cores() // _THREADS_A_WORKER)
+        return math.ceil(usable_cores() / _THREADS_A_WORKER)
     return max(min(usable_cores() - 1, _room(device), input_bytes // GPU_CHUNK_CHARS), 1)
 
 
@@ -64,6 +67,8 @@ def parse_in_workers(
     settings: ParserSettings, workers: int, batches: Iterable[list[Document]]
 ) -> Iterator[list[Document]]:
     """As `Geoparser.parse_batches`. The cores and GPUs are dealt among the workers."""
+    if sys.platform == "win32":
+        workers = min(workers, _MOST_ON_WINDOWS)
     context = multiprocessing.get_context("spawn")
     devices, shares = _devices(settings.model.device), context.SimpleQueue()
     for number in range(workers):

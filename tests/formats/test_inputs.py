@@ -11,10 +11,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from geometo import Document, GeometoError
-from geometo.formats.inputs import Reader
-from geometo.formats.jsonl import JsonlWriter
-from geometo.formats.lines import LONGEST_DOCUMENT, Rejection
-from geometo.formats.plain import is_hard_wrapped
+from geometo.cli.flags import with_flags
+from geometo.formats.entries import Rejection, Source
+from geometo.formats.lines import LONGEST_DOCUMENT
+from geometo.formats.readers.text import is_hard_wrapped
+from geometo.formats.reading import read_inputs
+from geometo.formats.settings import Inputs, ReadSettings
+from geometo.formats.writers.jsonl import JsonlWriter
 
 PROSE = (
     "We left the harbour on the fourth of March with a fair wind, and sailed on to New Zealand "
@@ -28,7 +31,7 @@ def read(name, content, **settings):
         (path := Path(folder, name)).write_bytes(
             content.encode() if isinstance(content, str) else content
         )
-        return list(Reader(source=name, **settings).read(path))
+        return list(read_inputs(Inputs((Source(path, name),), ReadSettings(**settings))))
 
 
 def shown(items):
@@ -150,7 +153,7 @@ def test_units():
 def test_what_is_ambiguous_is_refused_with_its_remedy(name, content, remedy):
     (rejection,) = read(name, content)
     assert str(rejection).startswith(f"{name}:1: ")
-    assert remedy in rejection.reason
+    assert remedy in with_flags(rejection.reason)
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])

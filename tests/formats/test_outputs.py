@@ -5,7 +5,6 @@ import io
 import json
 import os
 import pty
-from pathlib import Path
 
 import duckdb
 import pandas as pd
@@ -15,8 +14,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from geometo import Document
-from geometo.formats.inputs import Reader
-from geometo.formats.outputs import Layout
+from geometo.formats.catalogue import OUTPUT_FORMATS
+from geometo.formats.entries import STDIN, Source
+from geometo.formats.settings import Inputs, WriteSettings
+from geometo.formats.writer import make_writer
 
 RECORDS = [
     {"id": 1, "text": "Moscow denied it, but floods hit Lima and Windhoek.", "zip": "00123"},
@@ -150,7 +151,7 @@ def test_every_output_parses_whatever_the_text(parser, noise, key):
     document.toponyms = document.toponyms[-1:]
 
     def written(form):
-        writer = Layout(form).writer(Reader(input_format="jsonl"), [Path("-")])
+        writer = make_writer(WriteSettings(OUTPUT_FORMATS[form]), Inputs((Source.at(STDIN),)))
         return (writer.start() + writer.write(document) + writer.finish()).decode()
 
     (line,) = written("jsonl").splitlines()

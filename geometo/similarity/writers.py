@@ -1,7 +1,7 @@
-"""The toponyms that are most like an example, best first, as JSONL."""
+"""What `geometo similarity` writes, as JSONL."""
 
 from geometo.formats.json_values import dumps
-from geometo.formats.rows import context
+from geometo.formats.rows.base import context
 from geometo.formats.writer import Writer
 from geometo.records import Document
 
@@ -9,8 +9,17 @@ SCORE = "similarity"
 _KEYS = ("text", "start_char", "end_char", "reading", "type")
 
 
+class RecordWriter(Writer):
+    """The records' own fields, and no toponyms."""
+
+    writes_toponyms = False
+
+    def write(self, document: Document) -> bytes:
+        return dumps(document.fields) + b"\n"
+
+
 class RankingWriter(Writer):
-    """Each toponym brings its score in `extra`. Only the best so far are remembered."""
+    """The toponyms that are most like an example, best first. Each brings its score in `extra`."""
 
     def __init__(self, top: int) -> None:
         super().__init__()

@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterable
 
 from geometo.formats.json_values import as_text
-from geometo.formats.rows import Row, Rows
+from geometo.formats.rows.base import Row, make_rows
+from geometo.formats.settings import Inputs, WriteSettings
 from geometo.formats.writer import Writer
 from geometo.records import Document
 
@@ -16,13 +17,14 @@ _NUMBER = re.compile(r"[-+]?(?:\d+[.,]?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 
 
 class CsvWriter(Writer):
-    def __init__(self, rows: Rows, byte_order_mark: bool) -> None:
-        super().__init__()
-        self._rows = rows
-        self._byte_order_mark = byte_order_mark
+    """A file starts with a byte-order mark, for Excel; a pipe gets none."""
+
+    def __init__(self, settings: WriteSettings, inputs: Inputs) -> None:
+        super().__init__(settings, inputs)
+        self._rows = make_rows(settings, inputs)
 
     def start(self) -> bytes:
-        return codecs.BOM_UTF8 * self._byte_order_mark
+        return codecs.BOM_UTF8 if self.settings.to_file else b""
 
     def write(self, document: Document) -> bytes:
         return self._lines(list(self._rows.add(self.state, document)))

@@ -1,7 +1,8 @@
 """GeoJSON (RFC 7946): a FeatureCollection written piece by piece, or one feature a line."""
 
 from geometo.formats.json_values import dumps
-from geometo.formats.rows import Row, Rows
+from geometo.formats.rows.base import Row, make_rows
+from geometo.formats.settings import Inputs, WriteSettings
 from geometo.formats.writer import Writer
 from geometo.records import Document
 
@@ -9,11 +10,9 @@ from geometo.records import Document
 class GeoJsonSeqWriter(Writer):
     """No record separator and no header line, which break DuckDB and GDAL respectively."""
 
-    needs_place = True
-
-    def __init__(self, rows: Rows) -> None:
-        super().__init__()
-        self._rows = rows
+    def __init__(self, settings: WriteSettings, inputs: Inputs) -> None:
+        super().__init__(settings, inputs)
+        self._rows = make_rows(settings, inputs)
 
     def write(self, document: Document) -> bytes:
         return b"".join(map(self._line, self._rows.add(self.state, document)))
@@ -26,6 +25,8 @@ class GeoJsonSeqWriter(Writer):
 
 
 class GeoJsonWriter(GeoJsonSeqWriter):
+    """The same features in one FeatureCollection."""
+
     def start(self) -> bytes:
         return b'{"type":"FeatureCollection","features":['
 

@@ -1,37 +1,36 @@
 """Plain text to documents: by line, by paragraph, or whole."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
-from geometo.formats.lines import LONGEST_DOCUMENT, Idle, Line, Rejection, Unreadable
-from geometo.records import Document
+from geometo.formats.entries import Entry, Idle, ReadNotes, Record, Rejection, Source, Unreadable
+from geometo.formats.fields import ID, TEXT
+from geometo.formats.lines import LONGEST_DOCUMENT, Line, read_lines
+from geometo.formats.settings import ReadSettings
+from geometo.lang import rules
 
 _SAMPLE_LINES, _SAMPLE_CHARS = 80, 16_000
 _NARROWEST, _WIDEST = 24, 160
 _JSON_RECORD = re.compile(r'\[?\s*\{\s*"[^"]*"\s*:')
 _ENDS_SENTENCE = re.compile(r"""[.!?:…]["'’”)\]]*$""")
 _HAS_FULL_STOP = re.compile(r"""\w{2}[.!?]["'’”)\]]*(?:$| +[A-Z"“])""")
-_ENDS_MID_PHRASE = re.compile(
-    r"(?:[,;]|\w-|\b(?:the|an?|of|and|to|in|at|by|for|from|with|that|was|were|is|has|had))$",
-    re.IGNORECASE,
-)
+_OPEN_WORDS = "|".join(rules("wrapping", "en").open_words)
+_ENDS_MID_PHRASE = re.compile(rf"(?:[,;]|\w-|\b(?:{_OPEN_WORDS}))$", re.IGNORECASE)
 
 
-def read_plain(
-    lines: Iterator[Line | Idle], source: str, unit: str, units: Counter[str]
-) -> Iterator[Document | Rejection | Idle]:
-    """Counts the unit that was used in `units`."""
+def read(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[Entry]:
+    """A record with `id` and `text` for each unit, which is counted in `notes`."""
+    lines, unit = read_lines(source, settings.encoding, notes.advance), settings.unit
     opening = _opening(lines)
     sample = [line.text.strip() for line in opening if isinstance(line, Line)]
     if any(map(_JSON_RECORD.match, list(filter(None, sample))[:2])):
-        raise Unreadable("these are JSON records, not plain text; give --input-format jsonl")
+        raise Unreadable("these are JSON records, not plain text; give `input_format='jsonl'`")
     if unit == "auto":
         unit = "paragraph" if is_hard_wrapped(sample) else "line"
-    units[unit] += 1
+    notes.units[unit] += 1
     for item in _group(chain(opening, lines), unit):
-        yield item if isinstance(item, Idle) else _document(item, source, unit)
+        yield item if isinstance(item, Idle) else _record(item, source.name, unit)
 
 
 def _opening(lines: Iterator[Line | Idle]) -> list[Line | Idle]:
@@ -94,9 +93,8 @@ def _group(lines: Iterator[Line | Idle], unit: str) -> Iterator[Line | Idle]:
         yield Line(first or 1, "".join(parts))
 
 
-def _document(lines: Line, source: str, unit: str) -> Document | Rejection:
+def _record(lines: Line, source: str, unit: str) -> Record | Rejection:
     text = lines.text if unit == "file" else lines.text.rstrip("\r\n")
     if fault := lines.fault:
         return Rejection(source, lines.number, fault, text)
-    name = f"{source}:{lines.number}"
-    return Document(text, name, {"id": name, "text": text})
+    return Record(lines.number, {ID: f"{source}:{lines.number}", TEXT: text}, text, TEXT)

@@ -19,9 +19,7 @@ _NO_PLACE = {
 
 
 class PrettyWriter(Writer):
-    def __init__(self, colour: bool) -> None:
-        super().__init__()
-        self._colour = colour
+    """Each text with its toponyms marked, and a line for each below it."""
 
     def write(self, document: Document) -> bytes:
         parts, done = [self._styled(document.id, _DIM), "  "], 0
@@ -40,7 +38,9 @@ class PrettyWriter(Writer):
 
     def _line(self, toponym: Toponym, width: int) -> str:
         name = self._styled(" ".join(toponym.text.split()).ljust(width), _STYLES[toponym.reading])
-        reading = toponym.reading + f" ({toponym.type})" * (toponym.type != toponym.reading)
+        reading: str = toponym.reading
+        if toponym.type != reading:
+            reading += f" ({toponym.type})"
         place = toponym.place
         where = describe(place) if place else _NO_PLACE.get(toponym.place_status, "")
         lines = [f"    {name}  {visible(f'{reading:21}  {where}')}".rstrip()]
@@ -51,10 +51,11 @@ class PrettyWriter(Writer):
         return "\n".join(lines) + "\n"
 
     def _styled(self, text: str, style: Style) -> str:
-        return style.render(visible(text)) if self._colour else visible(text)
+        return style.render(visible(text)) if self.settings.colour else visible(text)
 
 
 def describe(place: Place) -> str:
-    north, east = "NS"[place.lat < 0], "EW"[place.lon < 0]
+    """A place on one line: its point, and its names from the smallest unit to the country."""
+    north, east = "S" if place.lat < 0 else "N", "W" if place.lon < 0 else "E"
     names = dict.fromkeys(str(name) for name in (place.name, place.admin1, place.country) if name)
     return f"{abs(place.lat):.2f} {north} {abs(place.lon):.2f} {east}  {', '.join(names)}"

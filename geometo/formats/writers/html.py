@@ -3,17 +3,15 @@
 from pathlib import Path
 
 from geometo.formats.json_values import dumps
-from geometo.formats.rows import context
+from geometo.formats.rows.base import context
 from geometo.formats.writer import Writer
 from geometo.records import Document
 
-_ASSETS = Path(__file__).parent.parent / "data" / "map"
+_ASSETS = Path(__file__).parents[2] / "data" / "map"
 
 
 class HtmlWriter(Writer):
     """Streams one JSON array: a place when first met, as an object; each mention, as an array."""
-
-    needs_place = True
 
     def start(self) -> bytes:
         return _page()[0]

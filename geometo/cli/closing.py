@@ -1,0 +1,50 @@
+"""How a streaming command ends: the closing count, and the exit status."""
+
+from collections import Counter
+
+from geometo.cli.messages import counted, say
+from geometo.formats.entries import ReadNotes
+from geometo.formats.listing import Listing
+from geometo.formats.settings import WriteSettings
+
+
+def closing_status(counts: Counter[str], notes: ReadNotes) -> int:
+    """1 if anything was lost, or a field that the user named was never found; else 0."""
+    missing = [name for name, found in notes.fields_found.items() if not found]
+    for name in missing:
+        say(f"no record has a field {name!r}; check --id-field and --prefer-field")
+    return 1 if counts["rejected"] or counts["lookup_failed"] or missing else 0
+
+
+def summary(
+    counts: Counter[str], notes: ReadNotes, listing: Listing, writing: WriteSettings | None
+) -> str:
+    """One line. `writing` is None for a job that writes no toponyms."""
+    parts = _found(counts, notes, writing) if writing else [counted(counts["documents"], "record")]
+    if counts["rejected"]:
+        parts.append(f"{counts['rejected']:,} rejected")
+    if counts["finished_earlier"]:
+        parts.append(f"{counted(counts['finished_earlier'], 'file')} had been finished earlier")
+    if unknown := notes.unknown_areas:
+        example = unknown.most_common(1)[0][0][:40]
+        parts.append(
+            f"{unknown.total():,} with a --prefer-field that is no area, such as {example!r}"
+        )
+    if listing.other_types:
+        parts.append(f"passed over {counted(listing.other_types, 'file')} of other types")
+    if own := listing.own_outputs:
+        parts.append(f"passed over {counted(len(own), 'earlier output')}, such as {own[0]}")
+    return "; ".join(parts)
+
+
+def _found(counts: Counter[str], notes: ReadNotes, writing: WriteSettings) -> list[str]:
+    read = counted(counts["documents"], "document")
+    if notes.units:
+        read += f" (text read by {' and by '.join(notes.units)})"
+    toponyms = counted(counts["literal"] + counts["associative"], "toponym")
+    parts = [f"{read}, {toponyms}: {counts['literal']:,} literal, {counts['resolved']:,} placed"]
+    other = "associative" if writing.readings == "literal" else "literal"
+    omitted = {other: counts["other_reading"], "without a place": counts["unplaced"]}
+    if left_out := [f"{count:,} {why}" for why, count in omitted.items() if count]:
+        parts.append(f"left out {' and '.join(left_out)}")
+    return parts

@@ -1,0 +1,131 @@
+"""The table of formats. Nothing else knows a format by its name.
+
+Code is named as "module:attribute", and imported only when its format is used.
+"""
+
+from dataclasses import KW_ONLY, dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from geometo.errors import OptionError
+
+COMPRESSED = (".gz", ".bz2", ".xz", ".zst")
+
+
+@dataclass(frozen=True)
+class InputFormat:
+    """`reader` is a function in `readers/`."""
+
+    name: str
+    reader: str
+    suffixes: tuple[str, ...]
+    _: KW_ONLY
+    #: Whether the user names the field that holds the text. If not, the reader extracts it.
+    has_fields: bool = True
+    #: Whether a later record may have fields that the first lacks.
+    ragged: bool = False
+
+
+@dataclass(frozen=True)
+class OutputFormat:
+    """`writer` is a class in `writers/`. The first suffix is the usual one."""
+
+    name: str
+    writer: str
+    suffixes: tuple[str, ...]
+    _: KW_ONLY
+    #: Whether it holds rows, and so takes `by=` and `keep=`.
+    flat: bool = False
+    #: Whether a toponym without a place has to be left out.
+    needs_place: bool = False
+    #: The default of `only=`.
+    only: str = "all"
+    holds_candidates: bool = False
+    #: Whether it escapes control characters itself, and has colours that must pass.
+    for_terminal: bool = False
+    #: Whether it is not text, and so is never sent to a terminal.
+    binary: bool = False
+
+
+@dataclass(frozen=True)
+class RowKind:
+    """What one row of a flat format is. `rows` is a class in `rows/`."""
+
+    name: str
+    rows: str
+    _: KW_ONLY
+    #: Whether a row holds the input's fields, and so takes `keep=`.
+    passes_fields: bool = False
+
+
+TEXT = InputFormat("text", "text:read", (".txt", ".text", ".md", ""), has_fields=False)
+TAGGED = InputFormat("jsonl", "jsonl:read", (".jsonl", ".ndjson", ".json"), ragged=True)
+_INPUTS = (
+    TEXT,
+    TAGGED,
+    InputFormat("csv", "csv:read", (".csv", ".tsv", ".tab")),
+)
+
+JSONL = OutputFormat(
+    "jsonl", "jsonl:JsonlWriter", (".jsonl", ".ndjson", ".json", ""), holds_candidates=True
+)
+PRETTY = OutputFormat("pretty", "pretty:PrettyWriter", (), holds_candidates=True, for_terminal=True)
+_OUTPUTS = (
+    JSONL,
+    OutputFormat("csv", "csv:CsvWriter", (".csv",), flat=True),
+    OutputFormat(
+        "geojson",
+        "geojson:GeoJsonWriter",
+        (".geojson",),
+        flat=True,
+        needs_place=True,
+        only="literal",
+    ),
+    OutputFormat(
+        "geojsonseq",
+        "geojson:GeoJsonSeqWriter",
+        (".geojsonl", ".geojsons", ".geojsonseq"),
+        flat=True,
+        needs_place=True,
+        only="literal",
+    ),
+    OutputFormat("html", "html:HtmlWriter", (".html", ".htm"), needs_place=True),
+    PRETTY,
+)
+
+MENTIONS = RowKind("mention", "mentions:MentionRows", passes_fields=True)
+_ROW_KINDS = (
+    MENTIONS,
+    RowKind("place", "places:PlaceRows"),
+)
+
+INPUT_FORMATS = {one.name: one for one in _INPUTS}
+OUTPUT_FORMATS = {one.name: one for one in _OUTPUTS}
+ROW_KINDS = {one.name: one for one in _ROW_KINDS}
+_READ_AS = {suffix: one for one in _INPUTS for suffix in one.suffixes}
+_WRITTEN_AS = {suffix: one for one in _OUTPUTS for suffix in one.suffixes}
+
+
+def load(package: str, code: str) -> Any:
+    """The reader, writer or rows that the table names, from that package of `formats/`."""
+    module, _, attribute = code.partition(":")
+    return getattr(import_module(f"{__package__}.{package}.{module}"), attribute)
+
+
+def plain_suffix(path: Path) -> str:
+    """The suffix that names the format, looking through that of a compressor."""
+    return (path.with_suffix("") if path.suffix.lower() in COMPRESSED else path).suffix.lower()
+
+
+def input_format_of(path: Path) -> InputFormat | None:
+    """The format that a file's name suggests, if any."""
+    return _READ_AS.get(plain_suffix(path))
+
+
+def output_format_of(path: Path) -> OutputFormat:
+    """The format that a file's name promises. Raises OptionError if it is none of ours."""
+    if (suffix := plain_suffix(path)) not in _WRITTEN_AS:
+        usual = ", ".join(one.suffixes[0] for one in _OUTPUTS if one.suffixes)
+        raise OptionError(f"cannot write {suffix}; end the name in {usual}, or give `format=`")
+    return _WRITTEN_AS[suffix]

@@ -1,0 +1,84 @@
+"""From the files and folders that the user named to the files to read."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from geometo.errors import InputError, OptionError
+from geometo.formats.catalogue import input_format_of
+from geometo.formats.entries import STDIN, Rejection, Source
+from geometo.formats.own_outputs import is_own_output
+from geometo.formats.settings import ReadSettings
+
+
+@dataclass
+class Listing:
+    """The files to read, and what else the folders held."""
+
+    sources: list[Source] = field(default_factory=list)
+    #: The folders and links that could not be opened.
+    unopened: list[Rejection] = field(default_factory=list)
+    #: How many files have a name that suggests no format.
+    other_types: int = 0
+    own_outputs: list[Path] = field(default_factory=list)
+
+
+def list_inputs(named: Sequence[Path], settings: ReadSettings) -> Listing:
+    """Opens folders, in order of name and following links. No name at all is standard input."""
+    listing = Listing()
+    for path in named or [STDIN]:
+        if path != STDIN and path.is_dir():
+            _add_folder(path, settings, listing)
+        elif path == STDIN or path.exists():
+            listing.sources.append(Source.at(path))
+        elif len(path.name.split()) > 2:
+            raise OptionError(
+                f"{path}: no such file or folder; to tag a sentence, pipe it in with echo"
+            )
+        else:
+            raise OptionError(f"{path}: no such file or folder")
+    return listing
+
+
+def is_hidden(inside: Path) -> bool:
+    """Whether a path inside a folder leads through or to a hidden name."""
+    return any(part.startswith(".") for part in inside.parts)
+
+
+def is_wanted(path: Path, settings: ReadSettings) -> bool:
+    """Whether a file in a folder has the name of something to read."""
+    return settings.format is not None or input_format_of(path) is not None
+
+
+def _add_folder(folder: Path, settings: ReadSettings, listing: Listing) -> None:
+    before = len(listing.sources) + len(listing.unopened)
+    for found in _walk(folder, set()):
+        if isinstance(found, Rejection):
+            listing.unopened.append(found)
+        elif not is_wanted(found, settings):
+            listing.other_types += 1
+        elif is_own_output(found, settings):
+            listing.own_outputs.append(found)
+        else:
+            listing.sources.append(Source.at(found))
+    if len(listing.sources) + len(listing.unopened) == before:
+        raise InputError(
+            f"{folder}: no file here has the name of a format that can be read, apart from "
+            "geometo's own outputs; `input_format=` reads any name"
+        )
+
+
+def _walk(path: Path, visited: set[Path]) -> Iterator[Path | Rejection]:
+    """A folder that several links lead to is entered once."""
+    try:
+        if path.is_file():
+            yield path
+        elif not path.is_dir():
+            path.stat()  # Raises for a link that leads nowhere.
+        elif (real := path.resolve()) not in visited:
+            visited.add(real)
+            for inside in sorted(path.iterdir()):
+                if not is_hidden(Path(inside.name)):
+                    yield from _walk(inside, visited)
+    except OSError as error:
+        yield Rejection(Source.at(path).name, 1, f"cannot be opened ({error.strerror})")

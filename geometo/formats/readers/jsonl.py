@@ -1,0 +1,27 @@
+"""JSON Lines: one object a line."""
+
+import re
+from collections.abc import Iterator
+
+from geometo.formats.entries import Entry, Idle, ReadNotes, Record, Rejection, Source, Unreadable
+from geometo.formats.json_values import parse_record
+from geometo.formats.lines import read_lines
+from geometo.formats.settings import ReadSettings
+
+_OPENS_ARRAY = re.compile(r"\s*\[\s*(?:\{.*,|\{)?\s*")
+
+
+def read(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[Entry]:
+    """A record or a rejection for each line that is not blank."""
+    for line in read_lines(source, settings.encoding, notes.advance):
+        if isinstance(line, Idle):
+            yield line
+        elif fault := line.fault:
+            yield Rejection(source.name, line.number, fault, line.text)
+        elif line.number == 1 and _OPENS_ARRAY.fullmatch(line.text):
+            raise Unreadable("one JSON array, not one record a line; pipe it through jq -c '.[]'")
+        elif not line.text.isspace():
+            try:
+                yield Record(line.number, parse_record(line.text), line.text)
+            except ValueError as error:
+                yield Rejection(source.name, line.number, str(error), line.text)

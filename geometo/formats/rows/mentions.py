@@ -1,0 +1,36 @@
+"""A row for each mention."""
+
+from collections.abc import Iterator
+
+from geometo.formats.rows.base import PLACE_COLUMNS, Row, Rows, State, attributes, context
+from geometo.formats.rows.passed_fields import PassedFields
+from geometo.formats.settings import Inputs, WriteSettings
+from geometo.records import Document
+from geometo.text.words import plain_name
+
+_TOPONYM = ["text", "start_char", "end_char", "span_score", "reading", "literal_score", "type"]
+_TOPONYM += ["place_status"]
+_COLUMNS = ["doc_id", *_TOPONYM, *PLACE_COLUMNS, "context"]
+
+
+class MentionRows(Rows):
+    """Where nothing is filtered out, a document with no toponym gets a row too."""
+
+    def __init__(self, settings: WriteSettings, inputs: Inputs) -> None:
+        super().__init__(settings, inputs)
+        self._passed = PassedFields(settings.keep, inputs, _COLUMNS)
+        self._has_empty_rows = settings.readings == "all" and not settings.format.needs_place
+
+    def columns(self, state: State) -> list[str]:
+        return [*_COLUMNS, *self._passed.columns(state)]
+
+    def add(self, state: State, document: Document) -> Iterator[Row]:
+        passed = self._passed.values(state, document)
+        for toponym in document.toponyms:
+            before, after = context(document.text, toponym.start_char, toponym.end_char)
+            own = attributes(toponym, _TOPONYM) | attributes(toponym.place, PLACE_COLUMNS)
+            snippet = before + plain_name(toponym.text) + after
+            yield {"doc_id": document.id, **own, "context": snippet, **passed}
+        if self._has_empty_rows and not document.toponyms:
+            opening = context(document.text, 0, 0)[1]
+            yield dict.fromkeys(_COLUMNS) | {"doc_id": document.id, "context": opening} | passed

@@ -1,0 +1,103 @@
+"""The input's own fields, as further columns of a row."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+from geometo.errors import OptionError
+from geometo.formats.documents import text_field_of
+from geometo.formats.entries import ReadNotes, Record, Unreadable
+from geometo.formats.fields import field_value, find_field
+from geometo.formats.json_values import as_text
+from geometo.formats.reading import read_entries
+from geometo.formats.rows.base import Row, State
+from geometo.formats.settings import Inputs
+from geometo.records import STORED_FIELDS, Document
+
+_LATE_FIELDS = "other_fields"
+
+
+class PassedFields:
+    """The fields in `keep`, or else all scalar ones but the text and the id.
+
+    Files are read once ahead, so that a field that first appears late has its column. In a pipe
+    the first record decides, and fields that appear later share one column of JSON.
+    A field that has the name of one of the `own` columns gets the prefix `doc_`.
+    """
+
+    def __init__(self, keep: Sequence[str] | None, inputs: Inputs, own: Sequence[str]) -> None:
+        self._keep, self._inputs, self._own = keep, inputs, own
+        self._names = keep
+        if all(source.is_file for source in inputs.sources):
+            self._names = self._survey()
+        self._has_late_fields = self._names is None and any(
+            inputs.settings.format_of(source.path).ragged for source in inputs.sources
+        )
+
+    def columns(self, state: State) -> list[str]:
+        """The columns' names."""
+        columns = list(self._fields(state, Document("")))
+        return [*columns, _LATE_FIELDS] if self._has_late_fields else columns
+
+    def values(self, state: State, document: Document) -> Row:
+        """The document's value for each column."""
+        passed = self._fields(state, document)
+        values = {column: self._value(document, name) for column, name in passed.items()}
+        if self._has_late_fields:
+            names = self._scalars(document.fields, document.text_field)
+            late = {name: document.fields[name] for name in names if name not in passed.values()}
+            values[_LATE_FIELDS] = as_text(late or None)
+        return values
+
+    def _value(self, document: Document, name: str) -> object:
+        if self._keep is not None:  # Names that the user typed match in any letter case.
+            value = field_value(document.fields, name)
+        else:
+            value = None if name == document.text_field else document.fields.get(name)
+        return as_text(value) if isinstance(value, dict | list) else value
+
+    def _fields(self, state: State, first: Document) -> dict[str, str]:
+        """The field behind each column. DuckDB and GDAL take no note of a column's letter case."""
+        if "passed" not in state:
+            state["passed"], taken = {}, {*self._own, _LATE_FIELDS}
+            names = self._names
+            for name in self._scalars(first.fields, first.text_field) if names is None else names:
+                column = name
+                while column.casefold() in taken:
+                    column = f"doc_{column}"
+                taken.add(column.casefold())
+                state["passed"][column] = name
+        passed: dict[str, str] = state["passed"]
+        return passed
+
+    def _scalars(self, fields: dict[str, Any], text_field: str) -> list[str]:
+        named = (text_field, self._inputs.settings.id_field)
+        own = {*(find_field(fields, name) for name in named), *STORED_FIELDS}
+        return [k for k, v in fields.items() if k not in own and not isinstance(v, dict | list)]
+
+    def _survey(self) -> Sequence[str]:
+        scalars: dict[str, None] = {}
+        present: dict[str, None] = {}
+        lacking = list(self._keep or ())
+        for record in islice(self._records(), self._inputs.limit):
+            text_field = text_field_of(record, self._inputs.settings)
+            # A record without a text will be rejected, and gives no column.
+            if find_field(record.fields, text_field) is not None:
+                scalars |= dict.fromkeys(self._scalars(record.fields, text_field))
+            present |= dict.fromkeys(record.fields)
+            lacking = [name for name in lacking if not find_field(record.fields, name)]
+            if self._keep is not None and not lacking:
+                break
+        if lacking and present:
+            raise OptionError(f"`keep=`: no field {lacking[0]!r} among: {', '.join(present)}")
+        return list(scalars) if self._keep is None else self._keep
+
+    def _records(self) -> Iterator[Record]:
+        """Enough records to show every field."""
+        settings = self._inputs.settings
+        for source in self._inputs.sources:
+            with suppress(Unreadable):
+                entries = read_entries(source, settings, ReadNotes())
+                records = (entry for entry in entries if isinstance(entry, Record))
+                yield from islice(records, None if settings.format_of(source.path).ragged else 1)

@@ -1,0 +1,84 @@
+"""What readers and writers are told. Each record is frozen, and pickles."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from geometo.errors import OptionError
+from geometo.formats.catalogue import (
+    JSONL,
+    MENTIONS,
+    OUTPUT_FORMATS,
+    TAGGED,
+    TEXT,
+    InputFormat,
+    OutputFormat,
+    RowKind,
+    input_format_of,
+)
+from geometo.formats.entries import Rejection, Source
+from geometo.formats.fields import ID
+from geometo.records import STORED_FIELDS
+
+
+@dataclass(frozen=True)
+class ReadSettings:
+    """How records become documents. With no `format`, each file's name decides."""
+
+    format: InputFormat | None = None
+    unit: str = "auto"
+    #: None leaves the choice to the reader.
+    text_field: str | None = None
+    id_field: str = ID
+    spans_field: str | None = None
+    prefer_field: str | None = None
+    encoding: str = "utf-8"
+    #: Whether records are JSONL that `tag` wrote, and bring their toponyms.
+    tagged: bool = False
+    #: The fields that the job will write, which a record therefore must not have.
+    added_fields: tuple[str, ...] = STORED_FIELDS
+
+    def format_of(self, path: Path) -> InputFormat:
+        """The format that this file is read in."""
+        if self.tagged:
+            return TAGGED
+        return self.format or input_format_of(path) or TEXT
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """All that a job reads. `shard` is (I, N): every Nth of the first `limit` records."""
+
+    sources: tuple[Source, ...] = ()
+    settings: ReadSettings = field(default_factory=ReadSettings)
+    limit: int | None = None
+    shard: tuple[int, int] = (0, 1)
+    #: The folders and links that could not be opened.
+    unopened: tuple[Rejection, ...] = ()
+
+
+@dataclass(frozen=True)
+class WriteSettings:
+    """How documents are written. Raises OptionError for settings that do not go together."""
+
+    format: OutputFormat = JSONL
+    #: "literal", "associative" or "all"; None for the format's default.
+    only: str | None = None
+    by: RowKind = MENTIONS
+    #: The input's fields to pass on; None for all its scalar ones.
+    keep: tuple[str, ...] | None = None
+    to_file: bool = False
+    colour: bool = False
+
+    def __post_init__(self) -> None:
+        if not self.format.flat and (self.by != MENTIONS or self.keep is not None):
+            flat = ", ".join(name for name, one in OUTPUT_FORMATS.items() if one.flat)
+            raise OptionError(f"`by=` and `keep=` need rows; give one of {flat} as `format=`")
+        if self.keep is not None and not self.by.passes_fields:
+            raise OptionError(
+                f"such a row has no document's fields; drop `keep=` or `by='{self.by.name}'`"
+            )
+
+    @property
+    def readings(self) -> str:
+        """The reading of the toponyms that are written, or "all"."""
+        return self.only or self.format.only
