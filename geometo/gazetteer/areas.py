@@ -15,6 +15,7 @@ from geometo.gazetteer.store import Gazetteer
 # A hundred miles: the field's usual bound for "the right place".
 NEAR_KM = 161
 _EARTH_KM = 6371.0088
+KM_A_DEGREE = math.radians(_EARTH_KM)
 # How many degrees an area may reach past its outermost town.
 _MARGIN = 0.3
 

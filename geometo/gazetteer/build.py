@@ -14,18 +14,21 @@ from pathlib import Path
 from geometo.errors import GazetteerError
 from geometo.gazetteer.entries import AreaName, ExtraName, Listed, Listing
 from geometo.gazetteer.names import Match, folded_words, key, without_generic
-from geometo.gazetteer.store import SCHEMA, Gazetteer
+from geometo.gazetteer.store import SCHEMA, TOWN_INDEX, Gazetteer
 
 _STAGING = """
 PRAGMA journal_mode = OFF;
 PRAGMA synchronous = OFF;
 PRAGMA cache_size = -400000;
-CREATE TEMP TABLE staged (key, place, match);
-CREATE TEMP TABLE extra (key, id, match);
+CREATE TEMP TABLE staged (key, place, match, languages);
+CREATE TEMP TABLE extra (key, id, match, languages);
 """
-_FINISH = """
-INSERT INTO staged SELECT key, places.rowid, match FROM extra JOIN places USING (id);
-INSERT INTO names SELECT key, place, min(match) FROM staged WHERE key != '' GROUP BY key, place;
+# A listing stages each of its keys once. An extra name has one language, so a sum joins the bits.
+_FINISH = f"""
+INSERT INTO staged SELECT key, places.rowid, match, languages FROM extra JOIN places USING (id);
+INSERT INTO names SELECT key, place, min(match), sum(DISTINCT languages) FROM staged
+    WHERE key != '' GROUP BY key, place;
+{TOWN_INDEX};
 INSERT INTO about SELECT 'places', count(*) FROM places;
 INSERT INTO about SELECT 'names', count(*) FROM names;
 """
@@ -55,16 +58,18 @@ def _fill(connection: sqlite3.Connection, sources: Iterable[Listed], made_from: 
     while chunk := list(islice(stream, 20_000)):
         listings = [source for source in chunk if isinstance(source, Listing)]
         connection.executemany(
-            "INSERT INTO places VALUES (?,?,?,?,?,?,?,?,?,?,?)", map(_place_row, listings)
+            "INSERT INTO places VALUES (?,?,?,?,?,?,?,?,?,?,?,?)", map(_place_row, listings)
         )
-        connection.executemany("INSERT INTO staged VALUES (?,?,?)", _name_rows(listings, count + 1))
-        connection.executemany("INSERT OR IGNORE INTO areas VALUES (?,?,?)", _area_rows(listings))
         connection.executemany(
-            "INSERT INTO areas VALUES (?,?,'') ON CONFLICT DO UPDATE SET name = excluded.name",
+            "INSERT INTO staged VALUES (?,?,?,?)", _name_rows(listings, count + 1)
+        )
+        connection.executemany("INSERT OR IGNORE INTO areas VALUES (?,?,?,?)", _area_rows(listings))
+        connection.executemany(
+            "INSERT INTO areas VALUES (?,?,?,?) ON CONFLICT DO UPDATE SET name = excluded.name",
             (source for source in chunk if isinstance(source, AreaName)),
         )
         connection.executemany(
-            "INSERT INTO extra VALUES (?,?,?)",
+            "INSERT INTO extra VALUES (?,?,?,?)",
             (_extra_row(source) for source in chunk if isinstance(source, ExtraName)),
         )
         count += len(listings)
@@ -77,33 +82,49 @@ def _fill(connection: sqlite3.Connection, sources: Iterable[Listed], made_from: 
 def _place_row(listing: Listing) -> tuple[object, ...]:
     entry = listing.entry
     prominence = entry.prominence or round(math.log10(entry.population + 1), 2)
-    return (*entry[:-2], prominence, entry.name_count or len(listing.alternates))
+    name_count = entry.name_count or len(listing.alternates)
+    return (*entry[:-3], prominence, name_count, entry.radius_km)
 
 
-def _name_rows(listings: list[Listing], first: int) -> Iterator[tuple[str, int, int]]:
-    for place, (entry, alternates, abbreviations, demonyms, _) in enumerate(listings, first):
-        words = folded_words(entry.name)
-        matches = dict.fromkeys(map(key, alternates), Match.ALTERNATE)
-        matches.update(dict.fromkeys(map(key, demonyms), Match.DEMONYM))
-        matches.update(dict.fromkeys(map(key, abbreviations), Match.ABBREVIATION))
-        short, kind = without_generic(words)
-        # "Kent County" is called Kent, but "Kansas City" is not Kansas, nor "Lake Chad" Chad.
-        if kind and (entry.feature_code[:3] in ("ADM", "STM", "OCN") or "".join(short) in matches):
-            matches["".join(short)] = Match.SHORT
-        # A town that is also known by its first word: Frankfurt am Main.
-        if len(words) > 2 and words[0] in matches and entry.feature_code.startswith("PPL"):
-            matches[words[0]] = Match.SHORT
-        matches["".join(words)] = Match.NAME
+def _name_rows(listings: list[Listing], first: int) -> Iterator[tuple[str, int, int, int]]:
+    for place, listing in enumerate(listings, first):
+        languages: dict[str, int] = {}
+        for name, bits in listing.foreign:
+            folded = key(name)
+            languages[folded] = languages.get(folded, 0) | bits
+        matches = dict.fromkeys(languages, Match.FOREIGN) | _matches(listing)
         for name, match in matches.items():
-            yield name, place, int(match)
+            yield name, place, int(match), languages.get(name, 0)
 
 
-def _area_rows(listings: list[Listing]) -> Iterator[tuple[str, str, str]]:
+def _matches(listing: Listing) -> dict[str, Match]:
+    """How each of a place's keys belongs to it."""
+    entry, words = listing.entry, folded_words(listing.entry.name)
+    matches = dict.fromkeys(map(key, listing.alternates), Match.ALTERNATE)
+    for names, match in (
+        (listing.known, Match.KNOWN),
+        (listing.demonyms, Match.DEMONYM),
+        (listing.abbreviations, Match.ABBREVIATION),
+        (listing.short, Match.SHORT),
+    ):
+        for name in names:
+            matches[key(name)] = match
+    short, kind = without_generic(words)
+    # "Kent County" is called Kent, but "Kansas City" is not Kansas, nor "Lake Chad" Chad.
+    if kind and (entry.feature_code[:3] in ("ADM", "STM", "OCN") or "".join(short) in matches):
+        matches["".join(short)] = Match.SHORT
+    # A town that is also known by its first word: Frankfurt am Main.
+    if len(words) > 2 and words[0] in matches and entry.feature_code.startswith("PPL"):
+        matches[words[0]] = Match.SHORT
+    matches["".join(words)] = Match.NAME
+    return matches
+
+
+def _area_rows(listings: list[Listing]) -> Iterator[AreaName]:
     for listing in listings:
         if code := listing.entry.own_area:
-            yield code, listing.entry.name, listing.iso_code
+            yield AreaName(code, listing.entry.name, listing.entry.id, listing.iso_code)
 
 
-def _extra_row(extra: ExtraName) -> tuple[str, str, int]:
-    match = Match.ABBREVIATION if extra.abbreviation else Match.ALTERNATE
-    return key(extra.name), extra.place_id, int(match)
+def _extra_row(extra: ExtraName) -> tuple[str, str, int, int]:
+    return key(extra.name), extra.place_id, int(extra.match), extra.languages

@@ -15,11 +15,25 @@ def countries_of(name: str) -> list[str]:
     return [] if len(name) == 3 and name.istitle() else _table().get(key(name), [])
 
 
+def iso3(code: str) -> str | None:
+    """The three-letter code of the country with that two-letter one."""
+    return _long_codes().get(code)
+
+
+@cache
+def _rows() -> list[list[str]]:
+    return [line.split("\t") for line in COUNTRIES.read_text(encoding="utf-8").splitlines()]
+
+
+@cache
+def _long_codes() -> dict[str, str]:
+    return {code: long_code for code, long_code, *_ in _rows()}
+
+
 @cache
 def _table() -> dict[str, list[str]]:
     table: dict[str, list[str]] = {}
-    for line in COUNTRIES.read_text(encoding="utf-8").splitlines():
-        code, *names = line.split("\t")
+    for code, *names in _rows():
         for name in names:
             table.setdefault(key(name), []).append(code)
     return table

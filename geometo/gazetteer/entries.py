@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from geometo.gazetteer.names import Match
 from geometo.records import Place, Precision
 
 # Starts the id of a place from the user's own table, which is favoured over its namesakes.
@@ -28,6 +29,7 @@ class Entry(NamedTuple):
     """`admin1` and `admin2` are codes within the country and within admin1, as in GeoNames.
 
     `prominence` is on the scale of log10(population). `name_count` is how many names it has.
+    Nearly all of a unit or a wide feature lies within `radius_km` of its point; 0 if unknown.
     """
 
     id: str
@@ -41,6 +43,7 @@ class Entry(NamedTuple):
     population: int = 0
     prominence: float = 0.0
     name_count: int = 0
+    radius_km: int = 0
 
     @property
     def precision(self) -> Precision:
@@ -86,6 +89,11 @@ class Listing(NamedTuple):
     abbreviations: Sequence[str] = ()
     demonyms: Sequence[str] = ()
     iso_code: str = ""
+    # Its name without a word such as "Provincia di".
+    short: Sequence[str] = ()
+    known: Sequence[str] = ()
+    # Each with the bits of its languages: see `names.language_bit`.
+    foreign: Sequence[tuple[str, int]] = ()
 
 
 class ExtraName(NamedTuple):
@@ -93,14 +101,17 @@ class ExtraName(NamedTuple):
 
     place_id: str
     name: str
-    abbreviation: bool
+    match: Match
+    languages: int = 0
 
 
 class AreaName(NamedTuple):
-    """What to call a country or an admin unit, by its code."""
+    """A country or an admin unit by its code: its name, its place's id and its ISO 3166 code."""
 
     code: str
     name: str
+    id: str = ""
+    iso_code: str = ""
 
 
 Listed = Listing | ExtraName | AreaName

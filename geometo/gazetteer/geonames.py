@@ -12,6 +12,7 @@ from xopen import xopen
 
 from geometo.errors import InputError
 from geometo.gazetteer.entries import AreaName, Entry, ExtraName, Listed, Listing
+from geometo.gazetteer.names import Match, language_bit
 
 DUMP = "https://download.geonames.org/export/dump"
 # Codes and links that the table of alternate names also holds.
@@ -55,13 +56,18 @@ def _sources(row: list[str]) -> list[Listed]:
     if row[0].isdigit() and len(row) == 19:
         return [_listing(row)]
     if row[0].isdigit() and row[1].isdigit() and len(row) <= 10:
-        name = ExtraName(f"geonames:{row[1]}", row[3], row[2] == "abbr")
-        return [] if row[2] in _NOT_NAMES else [name]
+        return [] if row[2] in _NOT_NAMES else [_extra_name(row)]
     if _AREA_CODE.match(row[0]) and len(row) == 4:
-        return [AreaName(row[0], row[1])]
+        return [AreaName(row[0], row[1], f"geonames:{row[3]}")]
     if len(row[0]) == 2 and len(row[1]) == 3 and len(row) > 16:
-        return [AreaName(row[0], row[4])]
+        return [AreaName(row[0], row[4], f"geonames:{row[16]}")]
     raise ValueError(row)
+
+
+def _extra_name(row: list[str]) -> ExtraName:
+    _, number, language, name, *_ = row
+    match = {"abbr": Match.ABBREVIATION, "en": Match.KNOWN}.get(language, Match.ALTERNATE)
+    return ExtraName(f"geonames:{number}", name, match, language_bit(language[:3].rstrip("-")))
 
 
 def _listing(row: list[str]) -> Listing:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from geometo.errors import GazetteerError, OptionError
 from geometo.formats.catalogue import plain_suffix
+from geometo.gazetteer.format_1 import Format1Gazetteer
 from geometo.gazetteer.store import BUILT_IN, Gazetteer
 
 
@@ -34,7 +35,8 @@ def refuse_foreign(path: Path) -> None:
 def _open(path: Path) -> Gazetteer:
     refuse_foreign(path)
     if not is_own_table(path):
-        return Gazetteer(path)
+        gazetteer = Gazetteer(path)
+        return Format1Gazetteer(path) if gazetteer.format == 1 else gazetteer
 
     from geometo.gazetteer.build import in_memory
     from geometo.gazetteer.own_places import Columns, read_own_places

@@ -1,9 +1,12 @@
-"""Folds the spellings of a name to one key. Stored keys depend on it: see `store.FORMAT`."""
+"""How a name belongs to a place, and the words that say what kind of place it is."""
 
-import re
-import unicodedata
 from enum import IntEnum
-from itertools import groupby
+
+from geometo.text.folding import folded_words as folded_words
+from geometo.text.folding import key as key
+
+# The languages that a gazetteer may mark a name with. Each is stored as a bit: only add at the end.
+LANGUAGES = ("es", "fr", "de", "pt", "it", "nl", "ru", "uk", "ar", "zh")
 
 
 class Match(IntEnum):
@@ -13,34 +16,20 @@ class Match(IntEnum):
     SHORT = 1
     ABBREVIATION = 2
     DEMONYM = 3
-    ALTERNATE = 4
-    WITHOUT_GENERIC = 5
-    PART_OF = 6
-    FUZZY = 7
+    # Another name that is or was usual in the text's language: Lyons, Calcutta, Firenze.
+    KNOWN = 4
+    ALTERNATE = 5
+    # A name in a language other than the text's: Londres, in English.
+    FOREIGN = 6
+    WITHOUT_GENERIC = 7
+    PART_OF = 8
+    FUZZY = 9
 
 
-_LETTERS = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "ħ": "h"}
-    | {"ə": "a"}
-    | dict.fromkeys("ʻʼʾʿ\u00ad\u200b\u200c\u200d\u2060\ufeff")
-    | dict.fromkeys(map(chr, range(0x300, 0x370)))
-)
-_WORDS = re.compile(r"[^\W_]+|&")
-_SPELT_OUT = {
-    "st": "saint",
-    "ste": "sainte",
-    "mt": "mount",
-    "mts": "mountains",
-    "ft": "fort",
-    "pt": "point",
-    "co": "county",
-    "twp": "township",
-    "&": "and",
-    "n": "north",
-    "s": "south",
-    "e": "east",
-    "w": "west",
-}
+def language_bit(language: str) -> int:
+    """What marks a stored name as one in that language; 0 for English, and any that we lack."""
+    return 1 << LANGUAGES.index(language) if language in LANGUAGES else 0
+
 
 # The words that say what kind of place a name is, by the kind that they suggest.
 GENERICS = {
@@ -56,29 +45,6 @@ PRECISIONS_OF_KIND = {
     "feature": ("region", "site"),
 }
 KIND_OF_GENERIC = {word: kind for kind, words in GENERICS.items() for word in words.split()}
-
-
-def folded_words(name: str) -> list[str]:
-    name = name.casefold()
-    if not name.isascii():
-        name = unicodedata.normalize("NFKD", name).translate(_LETTERS)
-    words = _WORDS.findall(name.replace("'", "").replace("’", "").replace("‘", ""))
-    if len(words) > 1 and words[0] == "the":
-        del words[0]
-    if len(words) < 2 or max(map(len, words)) < 3:  # "U.S.", "N.Y."
-        return words
-    spelt: list[str] = []
-    for single, run in groupby(words, lambda word: len(word) == 1 and word.isalpha()):
-        some = list(run)
-        # The S of "U.S. Virgin Islands" is no point of the compass.
-        initials = single and not {*some} <= {*"nsew"}
-        spelt += some if initials else [_SPELT_OUT.get(word, word) for word in some]
-    return spelt
-
-
-def key(name: str) -> str:
-    """Without case, accents, spaces or punctuation, so "St. Paul" is "saintpaul"."""
-    return "".join(folded_words(name))
 
 
 def without_generic(words: list[str]) -> tuple[list[str], str | None]:

@@ -1,6 +1,7 @@
 """A built gazetteer: one read-only SQLite file."""
 
 import json
+import math
 import os
 import sqlite3
 from pathlib import Path, PurePath
@@ -8,11 +9,11 @@ from typing import Any
 from urllib.parse import quote
 
 from geometo.errors import GazetteerError
-from geometo.gazetteer.entries import Entry
-from geometo.gazetteer.names import Match
+from geometo.gazetteer.entries import AreaName, Entry
+from geometo.gazetteer.names import Match, key, language_bit
 
 # Covers the tables and the way that `names.key` folds.
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"gmto")
 BUILT_IN = Path(__file__).parent.parent / "data" / "built-in.gazetteer"
 SCHEMA = f"""
@@ -20,12 +21,20 @@ PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
 CREATE TABLE places (
     id TEXT, name TEXT, lat REAL, lon REAL, country TEXT, admin1 TEXT, admin2 TEXT,
-    feature_code TEXT, population INTEGER, prominence REAL, name_count INTEGER
+    feature_code TEXT, population INTEGER, prominence REAL, name_count INTEGER, radius_km INTEGER
 );
-CREATE TABLE names (key TEXT, place INTEGER, match INTEGER, PRIMARY KEY (key, place)) WITHOUT ROWID;
-CREATE TABLE areas (code TEXT PRIMARY KEY, name TEXT, iso_code TEXT) WITHOUT ROWID;
+CREATE TABLE names (
+    key TEXT, place INTEGER, match INTEGER, languages INTEGER, PRIMARY KEY (key, place)
+) WITHOUT ROWID;
+CREATE TABLE areas (code TEXT PRIMARY KEY, name TEXT, id TEXT, iso_code TEXT) WITHOUT ROWID;
 CREATE TABLE about (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
 """
+# Towns are indexed by the cell of a grid that they lie in.
+_CELLS_A_DEGREE = 4
+_ROW = f"CAST((lat + 90) * {_CELLS_A_DEGREE} AS INTEGER)"
+_COLUMN = f"CAST((lon + 180) * {_CELLS_A_DEGREE} AS INTEGER)"
+_IS_TOWN = "feature_code GLOB 'PPL*'"
+TOWN_INDEX = f"CREATE INDEX towns ON places ({_ROW}, {_COLUMN}) WHERE {_IS_TOWN}"
 
 
 def read_only_uri(path: PurePath) -> str:
@@ -34,6 +43,8 @@ def read_only_uri(path: PurePath) -> str:
 
 
 class Gazetteer:
+    """Places by name, id, area code or point."""
+
     def __init__(self, path: Path, connection: sqlite3.Connection | None = None) -> None:
         """Opens the file, unless `connection` already holds its tables in memory."""
         self.path = path
@@ -52,13 +63,18 @@ class Gazetteer:
                 f"({FORMAT}); upgrade geometo"
             )
 
-    def named(self, key: str) -> list[tuple[Entry, Match]]:
-        """Every place with a name that folds to `key`."""
+    def named(self, key: str, language: str = "en") -> list[tuple[Entry, Match]]:
+        """Every place with a name that folds to `key`, and how it is so named in `language`."""
         rows = self._rows(
-            "SELECT places.*, match FROM names JOIN places ON places.rowid = place WHERE key = ?",
+            "SELECT places.*, match, languages FROM names JOIN places ON places.rowid = place"
+            " WHERE key = ?",
             key,
         )
-        return [(Entry._make(row[:-1]), Match(row[-1])) for row in rows]
+        bit = language_bit(language)
+        return [
+            (Entry(*place), Match(min(match, Match.KNOWN) if languages & bit else match))
+            for *place, match, languages in rows
+        ]
 
     def keys_like(self, prefix: str, length: int, slack: int) -> list[str]:
         """The keys that start with `prefix`, and are about so long."""
@@ -74,11 +90,35 @@ class Gazetteer:
     def with_ids(self, ids: list[str]) -> list[Entry]:
         """Reads the whole table once, so ask for all the ids together."""
         query = "SELECT * FROM places WHERE id IN (SELECT value FROM json_each(?))"
-        return [Entry._make(row) for row in self._rows(query, json.dumps(ids))]
+        return [Entry(*row) for row in self._rows(query, json.dumps(ids))]
+
+    def area(self, code: str) -> AreaName | None:
+        """What is known of a country or an admin unit, by its code in `Entry.areas`."""
+        rows = self._rows("SELECT code, name, id, iso_code FROM areas WHERE code = ?", code)
+        return AreaName(*rows[0]) if rows else None
 
     def area_name(self, code: str) -> str | None:
-        rows = self._rows("SELECT name FROM areas WHERE code = ?", code)
-        return rows[0][0] if rows else None
+        area = self.area(code)
+        return area.name if area else None
+
+    def unit(self, code: str) -> Entry | None:
+        """The country or admin unit whose `own_area` is `code`."""
+        area = self.area(code)
+        namesakes = self.named(key(area.name)) if area else []
+        return next((entry for entry, _ in namesakes if entry.own_area == code), None)
+
+    def towns_around(self, lat: float, lon: float, degrees: float) -> list[Entry]:
+        """At least the towns that lie within so many degrees of arc from a point."""
+        narrowing = math.cos(math.radians(min(abs(lat) + degrees, 90)))
+        across = min(degrees / narrowing, 180)
+        rows = range(_cell(lat + 90 - degrees), _cell(lat + 90 + degrees) + 1)
+        columns = range(_cell(lon + 180 - across), _cell(lon + 180 + across) + 1)
+        query = (
+            f"SELECT * FROM places WHERE {_IS_TOWN} AND {_ROW} IN (SELECT value FROM json_each(?))"
+            f" AND {_COLUMN} IN (SELECT value FROM json_each(?))"
+        )
+        cells = json.dumps([*rows]), json.dumps([column % _cell(360) for column in columns])
+        return [Entry(*row) for row in self._rows(query, *cells)]
 
     def area_with_iso_code(self, iso_code: str) -> str | None:
         rows = self._rows("SELECT code FROM areas WHERE iso_code = ? ORDER BY code", iso_code)
@@ -105,12 +145,12 @@ class Gazetteer:
             " WHERE rank <= ? AND length(name) BETWEEN 3 AND 28 AND name NOT GLOB '*[(,/0-9]*'",
             each,
         )
-        return [Entry._make(row[:-1]) for row in rows]
+        return [Entry(*row[:-1]) for row in rows]
 
     def wide_places(self) -> list[Entry]:
         """Well-known seas, rivers, regions and counties."""
         query = "SELECT * FROM places WHERE feature_code NOT GLOB 'PPL*' AND prominence >= 4.4"
-        entries = map(Entry._make, self._rows(query))
+        entries = (Entry(*row) for row in self._rows(query))
         return [one for one in entries if one.precision == "region" or one.prominence >= 6]
 
     def _rows(self, query: str, *values: object) -> list[Any]:
@@ -121,3 +161,7 @@ class Gazetteer:
 
     def _unreadable(self, cause: str) -> GazetteerError:
         return GazetteerError(f"{self.path}: {cause}; make one with `geometo gazetteer build`")
+
+
+def _cell(degrees: float) -> int:
+    return math.floor(degrees * _CELLS_A_DEGREE)

@@ -44,7 +44,7 @@ def test_a_geonames_dump_is_layered_over_the_built_in_places(geometo, dump):
     result = geometo("tag", *layer, stdin="We flew to Paris.\nWe walked to Scarthwaite.")
     assert [t["place"]["id"] for t in result.toponyms] == ["geonames:2988507", "geonames:91"]
     (about,) = geometo("gazetteer", "info", "gb.gazetteer", "--json").records
-    assert (about["format"], about["places"]) == (1, 2)
+    assert (about["format"], about["places"]) == (2, 2)
 
 
 def test_a_dump_can_be_downloaded(geometo, dump):

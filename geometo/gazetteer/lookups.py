@@ -1,0 +1,48 @@
+"""Questions that are put to all the layered gazetteers, of which the earlier answers first."""
+
+from collections.abc import Sequence
+
+from geometo.gazetteer.areas import KM_A_DEGREE, distance_km
+from geometo.gazetteer.entries import AreaName, Entry
+from geometo.gazetteer.store import Gazetteer
+from geometo.records import Place
+
+# How far to look for a town, in degrees. Few searches get past the first.
+_SEARCHES = (0.2, 0.8, 3, 9, 27)
+
+
+def place_of(entry: Entry, layers: Sequence[Gazetteer], score: float = 0.0) -> Place:
+    """An entry as users get it, with the names, ids and codes of the areas that it lies in."""
+    country, admin1, admin2 = (_area(code, layers) for code in entry.areas)
+    return entry.place([country.name or None, admin1.name or None, admin2.name or None], score)
+
+
+def _area(code: str, layers: Sequence[Gazetteer]) -> AreaName:
+    """Each fact from the first layer that has it: a dump has no ISO codes of provinces."""
+    known = [area for layer in layers if code and (area := layer.area(code))]
+    facts = (next(filter(None, values), "") for values in zip(*known, strict=True))
+    return AreaName(*facts) if known else AreaName(code, "")
+
+
+def unit_of(code: str, layers: Sequence[Gazetteer]) -> Entry | None:
+    """The country or admin unit with a code of `Entry.areas`, such as "NG.27".
+
+    The built-in layer goes first here, since it knows how far its units reach.
+    """
+    return next(filter(None, (layer.unit(code) for layer in reversed(layers))), None)
+
+
+def nearest_town(lat: float, lon: float, layer: Gazetteer, max_km: float = 3000) -> Entry | None:
+    """The closest town within `max_km`, which can be at most 3,000."""
+
+    def km(town: Entry) -> float:
+        return distance_km(lat, lon, town.lat, town.lon)
+
+    for degrees in _SEARCHES:
+        reach = min(degrees * KM_A_DEGREE, max_km)
+        town = min(layer.towns_around(lat, lon, reach / KM_A_DEGREE), key=km, default=None)
+        if town and km(town) <= reach:
+            return town
+        if reach == max_km:
+            break
+    return None
