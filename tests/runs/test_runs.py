@@ -189,7 +189,7 @@ def test_workers_and_shards_give_the_same_records(geometo, corpus):
         ["--encoding", "rot13"],
         ["--resume"],
         ["--by", "place"],
-        ["-o", "out.xlsx"],
+        ["-o", "out.conll"],
         ["-o", "no/such/folder.jsonl"],
     ],
 )
