@@ -49,6 +49,26 @@ class Place:
     score: float
 
 
+@dataclass(slots=True, kw_only=True)
+class MainPlace(Place):
+    """Where the thing reported happened. `score` is the probability that it is within 161 km.
+
+    `toponym` is the index of the mention that it rests on; None if that was left out in writing.
+    """
+
+    toponym: int | None
+
+
+@dataclass(slots=True)
+class Offset:
+    """ "120 km north of Gao". `bearing` is in degrees from north; the point needs Gao's place."""
+
+    km: float
+    bearing: float
+    lat: float | None = None
+    lon: float | None = None
+
+
 @dataclass(slots=True)
 class Toponym:
     """One mention. `place` is None unless `place_status` is "resolved"."""
@@ -66,6 +86,9 @@ class Toponym:
     candidates: list[Place] | None = None
     # Keys that a user added to a stored toponym, such as a reviewer's note.
     extra: dict[str, Any] | None = field(default=None, repr=False, metadata=_NOT_STORED)
+    # Whether the report was filed from here.
+    dateline: bool = False
+    offset: Offset | None = None
 
 
 @dataclass(slots=True)
@@ -86,6 +109,15 @@ class Document:
     record_chars: int = field(default=0, repr=False, compare=False)
     # The one of `fields` that the text was read from.
     text_field: str = field(default="text", repr=False, compare=False)
+    main_place: MainPlace | None = field(default=None, metadata=_STORED)
+
+    @property
+    def main_toponym(self) -> Toponym | None:
+        """The mention that the main place rests on, if the document still has it."""
+        index = self.main_place.toponym if self.main_place else None
+        if index is None or not 0 <= index < len(self.toponyms):
+            return None
+        return self.toponyms[index]
 
 
 #: The fields that tagging adds to a record.

@@ -44,7 +44,24 @@ def _found(counts: Counter[str], notes: ReadNotes, writing: WriteSettings) -> li
     toponyms = counted(counts["literal"] + counts["associative"], "toponym")
     parts = [f"{read}, {toponyms}: {counts['literal']:,} literal, {counts['resolved']:,} placed"]
     other = "associative" if writing.readings == "literal" else "literal"
-    omitted = {other: counts["other_reading"], "without a place": counts["unplaced"]}
+    omitted = {
+        other: counts["other_reading"],
+        "in datelines": counts["dateline"],
+        "without a place": counts["unplaced"],
+        f"too coarse for {writing.by.name}": counts["too_coarse"],
+    }
     if left_out := [f"{count:,} {why}" for why, count in omitted.items() if count]:
         parts.append(f"left out {' and '.join(left_out)}")
+    if writing.by.unit or not writing.by.lists_toponyms:
+        parts.append(_main_places(counts, writing))
     return parts
+
+
+def _main_places(counts: Counter[str], writing: WriteSettings) -> str:
+    found = counted(counts["documents"] - counts["no_main_place"], "main place")
+    omitted = {
+        f"too coarse for {writing.by.name}": counts["main_place_too_coarse"],
+        "only a dateline": counts["main_place_dateline"],
+    }
+    left_out = [f"{count:,} {why}" for why, count in omitted.items() if count]
+    return f"{found}, of which {' and '.join(left_out)}" if left_out else found

@@ -53,7 +53,8 @@ def write_settings(
     if listed := options.get("keep"):
         keep = tuple(filter(None, map(str.strip, ",".join(listed).split(","))))
     by = ROW_KINDS[options.get("by", MENTIONS.name)]
-    return WriteSettings(form, options.get("only"), by, keep, to_file, colour)
+    datelines = options.get("datelines", False)
+    return WriteSettings(form, options.get("only"), by, keep, to_file, colour, datelines)
 
 
 def make_job(options: dict[str, Any], reading: ReadSettings, listing: Listing) -> Job:

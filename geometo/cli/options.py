@@ -175,6 +175,7 @@ writing = together(
         default=MENTIONS.name,
         help="What one row or feature is [default: mention].",
     ),
+    click.option("--datelines", is_flag=True, help="Keep datelines in maps and counts."),
     click.option(
         "--keep", multiple=True, metavar="F,G", help="The input fields for CSV and GeoJSON to hold."
     ),

@@ -57,6 +57,12 @@ class RowKind:
     _: KW_ONLY
     #: Whether a row holds the input's fields, and so takes `keep=`.
     passes_fields: bool = False
+    #: Whether rows are made of toponyms, and so take `only=`.
+    lists_toponyms: bool = True
+    #: Whether rows are counts.
+    counts: bool = False
+    #: The field that a place must have to be counted, where rows are units.
+    unit: str = ""
 
 
 TEXT = InputFormat("text", "text:read", (".txt", ".text", ".md", ""), has_fields=False)
@@ -97,7 +103,11 @@ _OUTPUTS = (
 MENTIONS = RowKind("mention", "mentions:MentionRows", passes_fields=True)
 _ROW_KINDS = (
     MENTIONS,
-    RowKind("place", "places:PlaceRows"),
+    RowKind("document", "documents:DocumentRows", passes_fields=True, lists_toponyms=False),
+    RowKind("place", "places:PlaceRows", counts=True),
+    RowKind("admin2", "units:Admin2Rows", counts=True, unit="admin2"),
+    RowKind("admin1", "units:Admin1Rows", counts=True, unit="admin1"),
+    RowKind("country", "units:CountryRows", counts=True, unit="country_code"),
 )
 
 INPUT_FORMATS = {one.name: one for one in _INPUTS}

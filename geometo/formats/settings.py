@@ -68,6 +68,8 @@ class WriteSettings:
     keep: tuple[str, ...] | None = None
     to_file: bool = False
     colour: bool = False
+    #: Whether maps and counts hold datelines too.
+    datelines: bool = False
 
     def __post_init__(self) -> None:
         if not self.format.flat and (self.by != MENTIONS or self.keep is not None):
@@ -77,6 +79,13 @@ class WriteSettings:
             raise OptionError(
                 f"such a row has no document's fields; drop `keep=` or `by='{self.by.name}'`"
             )
+        if self.only == "associative" and not self.by.lists_toponyms:
+            raise OptionError(f"a main place is literal; drop `only=` or `by='{self.by.name}'`")
+
+    @property
+    def leaves_out_datelines(self) -> bool:
+        """With them, a map or a count of news is one of news bureaus."""
+        return (self.format.needs_place or self.by.counts) and not self.datelines
 
     @property
     def readings(self) -> str:

@@ -13,6 +13,7 @@ from geometo.formats.entries import Idle, ReadNotes, Rejection
 from geometo.formats.json_values import dumps
 from geometo.formats.lines import TOO_LONG
 from geometo.formats.reading import Item, read_inputs
+from geometo.formats.selection import selected
 from geometo.formats.settings import Inputs, WriteSettings
 from geometo.formats.writer import WholeFileWriter, Writer, make_writer
 from geometo.records import Document, document_size
@@ -90,8 +91,8 @@ class Job:
             rejected: deque[list[Rejection]] = deque()
             items = islice(read_inputs(self.inputs, notes, stage.checks), done.items, None)
             for documents in stage.run(_batches(items, stage.batch_chars, rejected)):
-                written = [writer.write(self._filtered(one, done.counts)) for one in documents]
-                destination.output.write(b"".join(written))
+                chosen = (selected(one, self.writing, done.counts) for one in documents)
+                destination.output.write(b"".join(map(writer.write, chosen)))
                 for rejection in (rejections := rejected.popleft()):
                     report(rejection)
                     if destination.errors:
@@ -108,21 +109,6 @@ class Job:
             return ""
         settings = self.inputs, self.writing, self.targets.paths, stage.settings
         return fingerprint(settings, [*self._paths, *stage.files])
-
-    def _filtered(self, document: Document, counts: Counter[str]) -> Document:
-        """Counts the toponyms, and leaves the document those that are to be written."""
-        kept = []
-        for toponym in document.toponyms:
-            counts[toponym.reading] += 1
-            counts[toponym.place_status] += 1
-            if self.writing.readings not in ("all", toponym.reading):
-                counts["other_reading"] += 1
-            elif self.writing.format.needs_place and toponym.place is None:
-                counts["unplaced"] += 1
-            else:
-                kept.append(toponym)
-        document.toponyms = kept
-        return document
 
 
 def _batches(

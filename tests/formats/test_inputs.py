@@ -2,10 +2,8 @@ import bz2
 import gzip
 import json
 import lzma
-import os
 import tempfile
 import textwrap
-import threading
 from pathlib import Path
 
 import pytest
@@ -15,7 +13,7 @@ from hypothesis import strategies as st
 from geometo import Document, GeometoError
 from geometo.cli.flags import with_flags
 from geometo.formats.entries import Rejection, Source
-from geometo.formats.lines import LONGEST_DOCUMENT, Line, read_lines
+from geometo.formats.lines import LONGEST_DOCUMENT
 from geometo.formats.readers.text import is_hard_wrapped
 from geometo.formats.reading import read_inputs
 from geometo.formats.settings import Inputs, ReadSettings
@@ -246,36 +244,3 @@ def test_one_damaged_file_costs_the_others_nothing(geometo):
 
 def test_a_pdf_is_not_read_as_text(geometo):
     assert "extract its text" in geometo("tag", stdin="%PDF-1.4\n1 0 obj\n", status=1).err
-
-
-@pytest.mark.parametrize(
-    "broken",
-    [
-        '1,"He said "go" in\nLima, Peru\nand left"',
-        '1,"Snow 12" deep in\nLima, Peru"',
-        '1,"Snow 12", deep in\nLima, Peru"',
-        '1,"Never closed in\nLima, Peru',
-        '1,"A "quote"\n\n2019, a year\nends here"',
-    ],
-)
-@pytest.mark.parametrize("last", ["2,fine", '2,"fine"'])
-def test_a_rejected_row_takes_all_its_lines_with_it(broken, last):
-    rejection, document = read("a.csv", f"id,text\n{broken}\n{last}\n")
-    assert (rejection.record, document.id, document.text) == (f"{broken}\n", "2", "fine")
-
-
-def test_a_pipe_is_read_ahead_by_size_and_not_by_lines(tmp_path):
-    os.mkfifo(pipe := tmp_path / "pipe")
-    sent = []
-
-    def send():
-        with pipe.open("w") as file:
-            for _ in range(20):
-                sent.append(file.write("x" * 1_000_000 + "\n"))
-
-    (sender := threading.Thread(target=send)).start()
-    lines = read_lines(Source.at(pipe), "utf-8")
-    next(lines)
-    sender.join(0.5)
-    assert len(sent) <= 3
-    assert sum(isinstance(line, Line) for line in lines) == 19

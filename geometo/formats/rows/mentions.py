@@ -10,7 +10,8 @@ from geometo.text.words import plain_name
 
 _TOPONYM = ["text", "start_char", "end_char", "span_score", "reading", "literal_score", "type"]
 _TOPONYM += ["place_status"]
-_COLUMNS = ["doc_id", *_TOPONYM, *PLACE_COLUMNS, "context"]
+_OFFSET = {f"offset_{key}": key for key in ("km", "bearing", "lat", "lon")}
+_COLUMNS = ["doc_id", *_TOPONYM, *PLACE_COLUMNS, "context", "dateline", *_OFFSET]
 
 
 class MentionRows(Rows):
@@ -30,7 +31,9 @@ class MentionRows(Rows):
             before, after = context(document.text, toponym.start_char, toponym.end_char)
             own = attributes(toponym, _TOPONYM) | attributes(toponym.place, PLACE_COLUMNS)
             snippet = before + plain_name(toponym.text) + after
-            yield {"doc_id": document.id, **own, "context": snippet, **passed}
+            own |= {"context": snippet, "dateline": toponym.dateline}
+            own |= {column: getattr(toponym.offset, key, None) for column, key in _OFFSET.items()}
+            yield {"doc_id": document.id, **own, **passed}
         if self._has_empty_rows and not document.toponyms:
             opening = context(document.text, 0, 0)[1]
             yield dict.fromkeys(_COLUMNS) | {"doc_id": document.id, "context": opening} | passed

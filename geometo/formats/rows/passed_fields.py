@@ -21,12 +21,21 @@ _LATE_FIELDS = "other_fields"
 class PassedFields:
     """The fields in `keep`, or else all scalar ones but the text and the id.
 
+    For a `whole_record`, those two are passed as well, and nested values as JSON.
+
     Files are read once ahead, so that a field that first appears late has its column. In a pipe
     the first record decides, and fields that appear later share one column of JSON.
     A field that has the name of one of the `own` columns gets the prefix `doc_`.
     """
 
-    def __init__(self, keep: Sequence[str] | None, inputs: Inputs, own: Sequence[str]) -> None:
+    def __init__(
+        self,
+        keep: Sequence[str] | None,
+        inputs: Inputs,
+        own: Sequence[str],
+        whole_record: bool = False,
+    ) -> None:
+        self._whole_record = whole_record
         self._keep, self._inputs, self._own = keep, inputs, own
         self._names = keep
         if all(source.is_file for source in inputs.sources):
@@ -53,8 +62,10 @@ class PassedFields:
     def _value(self, document: Document, name: str) -> object:
         if self._keep is not None:  # Names that the user typed match in any letter case.
             value = field_value(document.fields, name)
+        elif name == document.text_field and not self._whole_record:
+            value = None
         else:
-            value = None if name == document.text_field else document.fields.get(name)
+            value = document.fields.get(name)
         return as_text(value) if isinstance(value, dict | list) else value
 
     def _fields(self, state: State, first: Document) -> dict[str, str]:
@@ -72,6 +83,8 @@ class PassedFields:
         return passed
 
     def _scalars(self, fields: dict[str, Any], text_field: str) -> list[str]:
+        if self._whole_record:
+            return [name for name in fields if name not in STORED_FIELDS]
         named = (text_field, self._inputs.settings.id_field)
         own = {*(find_field(fields, name) for name in named), *STORED_FIELDS}
         return [k for k, v in fields.items() if k not in own and not isinstance(v, dict | list)]

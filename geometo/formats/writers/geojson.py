@@ -40,5 +40,7 @@ class GeoJsonWriter(GeoJsonSeqWriter):
 
 
 def _feature(row: Row) -> bytes:
-    point = {"type": "Point", "coordinates": [row["lon"], row["lat"]]}
+    point = None
+    if row["lat"] is not None:
+        point = {"type": "Point", "coordinates": [row["lon"], row["lat"]]}
     return dumps({"type": "Feature", "geometry": point, "properties": row})

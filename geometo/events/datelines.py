@@ -1,0 +1,88 @@
+"""Finds where a report was filed: "NAIROBI (Reuters) -", "FRANKFORT, Ky. —", "ISLAMABAD:"."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from geometo.lang.events import EventRules
+from geometo.records import Document, Toponym
+
+# These sign their reports in every language.
+_AGENCIES = (
+    "Reuters|AP|AFP|Xinhua|UPI|dpa|DPA|EFE|ANSA|Lusa|TASS|Interfax|RIA Novosti|Sputnik|Ukrinform"
+    "|PTI|IANS|ANI|UNI|APP|BSS|UNB|Yonhap|Kyodo|Antara|ANTARA|Bernama|VNA|PNA|AA|Anadolu|IRNA|SANA"
+    "|WAFA|NAN|GNA|PANA|IPS|IRIN|CNN|VOA|Bloomberg|AAP|CP|Thomson Reuters Foundation"
+)
+_CAPITAL = r"[^\W\d_a-z]"
+_DASH = r"[ \t]*(?:--+|[–—―_]|-(?=\s)|(?<=[\s)])-)"
+# A dateline opens a line, or follows a headline on the same line.
+_OPENING = r"(?:^[ \t]*|(?<=[.!?”\"] ))"
+_SENTENCE = re.compile(rf"\s*[\"“‘']?(?:{_CAPITAL}|\d)\S*(?:\s+\S+){{3,80}}?[.!?][\"”’]?(?:\s|$)")
+_TOPICS = ("country", "region", "admin1")
+
+
+def mark_datelines(document: Document, rules: EventRules) -> None:
+    """Sets `dateline` on every toponym. Places, if they are known, settle doubtful forms."""
+    for toponym in document.toponyms:
+        toponym.dateline = False
+    for match in _matches(document, rules):
+        inside = [one for one in document.toponyms if match.start() <= one.start_char < match.end()]
+        if inside and _is_dateline(match, inside[0]):
+            for toponym in inside:
+                toponym.dateline = True
+
+
+def without_agencies(document: Document, rules: EventRules) -> list[Toponym]:
+    """The toponyms, less an agency's name in a dateline: Xinhua is also a town."""
+    agencies = {match.span("agency") for match in _matches(document, rules)}
+    return [one for one in document.toponyms if (one.start_char, one.end_char) not in agencies]
+
+
+def _matches(document: Document, rules: EventRules) -> Iterator[re.Match[str]]:
+    return _pattern(rules).finditer(document.text if document.toponyms else "")
+
+
+def _is_dateline(match: re.Match[str], first: Toponym) -> bool:
+    dated = match["date"] or match["late_date"]
+    capitals = match["name"].isupper()
+    if match["agency"] or (dated and match["bracket"]):
+        return True
+    if not match["mark"]:
+        return capitals and bool(dated) and match.start() == 0
+    if dated or (capitals and match["bracket"]):
+        return True
+    # What is left may also be a headline's topic, as in "NIGERIA: Gunmen kill 20", or a route.
+    if not _SENTENCE.match(match.string, match.end()):
+        return False
+    if capitals and ":" not in match["mark"]:
+        return True
+    if first.place and first.place.precision in _TOPICS:
+        return False
+    return capitals or (match.start() == 0 and not match["bracket"])
+
+
+@cache
+def _pattern(rules: EventRules) -> re.Pattern[str]:
+    month = rf"(?i:{'|'.join(rules.months.split())})\b\.?"
+    day = r"\d{1,2}(?:st|nd|rd|th|er|\.)?"
+    date = (
+        rf"(?:(?:{month}[ ]?{day}|{day}[ ](?:de[ ])?{month})(?:,?[ ](?:de[ ])?\d{{4}})?"
+        r"|\d{4}-\d\d-\d\d)(?!\d)"
+    )
+    word = rf"(?!{date}){_CAPITAL}(?:[\w'’]|-(?=\w))*+"
+    particle = rf"(?:{'|'.join(rules.name_particles.split())})[ -]"
+    name = rf"(?:(?i:st|ft|mt)\.[ ])?{word}(?:[ ](?:{particle})?{word}){{0,3}}"
+    # "W.Va." and "Calif." have full stops.
+    other = rf"(?:(?!{date})(?:{_CAPITAL}\w{{0,5}}\.){{1,3}}|(?:the[ ])?{name})"
+    names = rf"(?P<name>{name})(?:(?:,[ ]|[ ]?[/&][ ]?){other}){{0,3}}"
+    return re.compile(
+        rf"{_OPENING}(?:(?P<wrapped>\()|\((?:{_AGENCIES})\)[ ]?)?{names}(?(wrapped)\))"
+        rf"(?:[ ]\[{name}\]|[ ]\({name}\)(?=[ ]\(|,))?"
+        rf"(?:[,.]?[ ](?P<date>{date}))?"
+        rf"(?:[,.]?[ ]?[(/](?:(?P<agency>{_AGENCIES})|(?P<bracket>[^()/\n]{{1,40}}))[)/]\.?)?"
+        rf"(?:,?[ ](?P<late_date>{date}))?"
+        rf"(?P<mark>\.?{_DASH}|[ ]?:(?!\d))?"
+        # A name with none of these after it is just a name.
+        r"(?(mark)|(?(agency)|(?(date)|(?!))))",
+        re.MULTILINE,
+    )
