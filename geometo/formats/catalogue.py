@@ -71,6 +71,7 @@ _INPUTS = (
     TEXT,
     TAGGED,
     InputFormat("csv", "csv:read", (".csv", ".tsv", ".tab")),
+    InputFormat("tei", "tei:read", (".tei",)),
 )
 
 JSONL = OutputFormat(
@@ -97,6 +98,18 @@ _OUTPUTS = (
         only="literal",
     ),
     OutputFormat("html", "html:HtmlWriter", (".html", ".htm"), needs_place=True),
+    OutputFormat("parquet", "parquet:ParquetWriter", (".parquet",), flat=True, binary=True),
+    OutputFormat("xlsx", "xlsx:XlsxWriter", (".xlsx",), flat=True, binary=True),
+    OutputFormat(
+        "gpkg",
+        "gpkg:GeoPackageWriter",
+        (".gpkg",),
+        flat=True,
+        needs_place=True,
+        only="literal",
+        binary=True,
+    ),
+    OutputFormat("tei", "tei:TeiWriter", (".xml", ".tei"), only="literal"),
     PRETTY,
 )
 

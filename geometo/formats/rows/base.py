@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 from geometo.formats.catalogue import load
 from geometo.formats.settings import Inputs, WriteSettings
@@ -20,6 +20,9 @@ _REACH = 120
 
 class Rows(ABC):
     """Turns documents into rows. A row has `lat` and `lon` if the format needs a place."""
+
+    #: The type of each column that is not one of the input's fields, in the columns' order.
+    types: dict[str, type]
 
     def __init__(self, settings: WriteSettings, inputs: Inputs) -> None:
         self.settings = settings
@@ -42,6 +45,16 @@ def make_rows(settings: WriteSettings, inputs: Inputs) -> Rows:
     """The kind of rows that `settings.by` names."""
     rows: Rows = load("rows", settings.by.rows)(settings, inputs)
     return rows
+
+
+def attribute_types(record_type: type, names: Sequence[str]) -> dict[str, type]:
+    """`int`, `float`, `bool` or `str` for those attributes of a record, leaving None aside."""
+    hints = get_type_hints(record_type)
+    options = {name: (hints[name], *get_args(hints[name])) for name in names}
+    return {
+        name: next((one for one in (int, float, bool) if one in options[name]), str)
+        for name in names
+    }
 
 
 def attributes(record: object, names: Sequence[str]) -> Row:

@@ -2,19 +2,29 @@
 
 from collections.abc import Iterator
 
-from geometo.formats.rows.base import PLACE_COLUMNS, Row, Rows, State, attributes
+from geometo.formats.rows.base import PLACE_COLUMNS, Row, Rows, State, attribute_types, attributes
 from geometo.formats.rows.passed_fields import PassedFields
 from geometo.formats.settings import Inputs, WriteSettings
-from geometo.records import Document
+from geometo.records import Document, Place
 from geometo.text.words import plain_name
 
 # The input's `id` keeps its name, so the place's is `place_id`.
 _PLACE = [column for column in PLACE_COLUMNS if column != "id"]
-_COLUMNS = ["place_id", *_PLACE, "toponym", "from_dateline", "offset_km", "offset_bearing"]
+_TYPES = {
+    "place_id": str,
+    **attribute_types(Place, _PLACE),
+    "toponym": str,
+    "from_dateline": bool,
+    "offset_km": float,
+    "offset_bearing": float,
+}
+_COLUMNS = list(_TYPES)
 
 
 class DocumentRows(Rows):
     """Every document has a row. Where it has no main place, those columns are None."""
+
+    types = _TYPES
 
     def __init__(self, settings: WriteSettings, inputs: Inputs) -> None:
         super().__init__(settings, inputs)

@@ -2,20 +2,38 @@
 
 from collections.abc import Iterator
 
-from geometo.formats.rows.base import PLACE_COLUMNS, Row, Rows, State, attributes, context
+from geometo.formats.rows.base import (
+    PLACE_COLUMNS,
+    Row,
+    Rows,
+    State,
+    attribute_types,
+    attributes,
+    context,
+)
 from geometo.formats.rows.passed_fields import PassedFields
 from geometo.formats.settings import Inputs, WriteSettings
-from geometo.records import Document
+from geometo.records import Document, Place, Toponym
 from geometo.text.words import plain_name
 
 _TOPONYM = ["text", "start_char", "end_char", "span_score", "reading", "literal_score", "type"]
 _TOPONYM += ["place_status"]
 _OFFSET = {f"offset_{key}": key for key in ("km", "bearing", "lat", "lon")}
-_COLUMNS = ["doc_id", *_TOPONYM, *PLACE_COLUMNS, "context", "dateline", *_OFFSET]
+_TYPES = {
+    "doc_id": str,
+    **attribute_types(Toponym, _TOPONYM),
+    **attribute_types(Place, PLACE_COLUMNS),
+    "context": str,
+    "dateline": bool,
+    **dict.fromkeys(_OFFSET, float),
+}
+_COLUMNS = list(_TYPES)
 
 
 class MentionRows(Rows):
     """Where nothing is filtered out, a document with no toponym gets a row too."""
+
+    types = _TYPES
 
     def __init__(self, settings: WriteSettings, inputs: Inputs) -> None:
         super().__init__(settings, inputs)

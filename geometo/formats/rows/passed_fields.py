@@ -18,6 +18,11 @@ from geometo.records import STORED_FIELDS, Document
 _LATE_FIELDS = "other_fields"
 
 
+def passed_columns(state: State) -> dict[str, str]:
+    """The input's field behind each column that passes one on, once the columns are settled."""
+    return dict(state.get("passed", {}))
+
+
 class PassedFields:
     """The fields in `keep`, or else all scalar ones but the text and the id.
 

@@ -3,18 +3,35 @@
 from collections.abc import Iterable, Iterator
 
 from geometo.formats.fields import fold_header
-from geometo.formats.rows.base import PLACE_COLUMNS, Row, Rows, State, attributes, context
-from geometo.records import Document, Toponym
+from geometo.formats.rows.base import (
+    PLACE_COLUMNS,
+    Row,
+    Rows,
+    State,
+    attribute_types,
+    attributes,
+    context,
+)
+from geometo.records import Document, Place, Toponym
 from geometo.text.words import plain_name
 
 _COUNTS = ["mentions", "literal_mentions", "documents"]
+_TYPES = {
+    "text": str,
+    "place_status": str,
+    **attribute_types(Place, PLACE_COLUMNS),
+    **dict.fromkeys(_COUNTS, int),
+    "context": str,
+}
 
 
 class PlaceRows(Rows):
     """A row for each place, and for each name that has none, the most mentioned first."""
 
+    types = _TYPES
+
     def columns(self, state: State) -> list[str]:
-        return ["text", "place_status", *PLACE_COLUMNS, *_COUNTS, "context"]
+        return list(_TYPES)
 
     def add(self, state: State, document: Document) -> Iterable[Row]:
         rows: dict[str, Row] = state.setdefault("places", {})

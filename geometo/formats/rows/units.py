@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from geometo.formats.rows.base import Row, Rows, State
+from geometo.formats.settings import Inputs, WriteSettings
 from geometo.records import Document, Place
 
 _COUNTS = ["main_places", "documents", "mentions", "literal_mentions"]
@@ -22,8 +23,13 @@ class CountryRows(Rows):
 
     levels: ClassVar[tuple[tuple[str, ...], ...]] = (_COUNTRY,)
 
+    def __init__(self, settings: WriteSettings, inputs: Inputs) -> None:
+        super().__init__(settings, inputs)
+        names, counts = dict.fromkeys(["name", *self._codes()], str), dict.fromkeys(_COUNTS, int)
+        self.types = {**names, "lat": float, "lon": float, **counts}
+
     def columns(self, state: State) -> list[str]:
-        return ["name", *self._codes(), "lat", "lon", *_COUNTS]
+        return list(self.types)
 
     def add(self, state: State, document: Document) -> Iterable[Row]:
         mentioned = {}
