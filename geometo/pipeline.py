@@ -77,8 +77,30 @@ class Geoparser:
         if isinstance(documents, str):
             raise InputError("pipe takes many texts; give it a list, or give one text to parse")
         if hasattr(documents, "columns"):
-            raise InputError("pipe takes texts, not a whole table; give a column, as df['text']")
+            raise InputError(
+                "pipe takes texts, not a table; give a column, as df['text'], or use parse_frame"
+            )
         return self._piped(documents)
+
+    def parse_frame(
+        self,
+        frame: Any,
+        column: str = "text",
+        by: str = "mention",
+        only: str | None = None,
+        *,
+        id_field: str | None = None,
+        prefer_field: str | None = None,
+    ) -> Any:
+        """A pandas or Polars frame like the CSV of `geometo tag`, from the texts in `column`.
+
+        Rows of mentions and of documents have the input's other columns too, and its index.
+        """
+        from geometo.frames import parse_frame
+
+        named = {"id": id_field, "prefer": prefer_field}
+        fields = {name: one for name, one in named.items() if one is not None}
+        return parse_frame(self.pipe, frame, column, by, only, fields)
 
     def _piped(self, items: Iterable[Text]) -> Iterator[Document]:
         failures: list[Exception] = []

@@ -1,6 +1,6 @@
 """The records that pass between stages. Offsets are half-open and count code points."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any, Literal, get_args
 
 Span = tuple[int, int]
@@ -48,6 +48,10 @@ class Place:
     population: int | None
     score: float
 
+    def to_dict(self) -> dict[str, Any]:
+        """Plain values, under the keys of tagged JSONL."""
+        return asdict(self)
+
 
 @dataclass(slots=True, kw_only=True)
 class MainPlace(Place):
@@ -90,6 +94,14 @@ class Toponym:
     dateline: bool = False
     offset: Offset | None = None
 
+    def to_dict(self) -> dict[str, Any]:
+        """Plain values, under the keys of tagged JSONL."""
+        stored = asdict(self)
+        if self.candidates is None:
+            del stored["candidates"]
+        extra: dict[str, Any] = stored.pop("extra") or {}
+        return stored | extra
+
 
 @dataclass(slots=True)
 class Document:
@@ -118,6 +130,25 @@ class Document:
         if index is None or not 0 <= index < len(self.toponyms):
             return None
         return self.toponyms[index]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The `id`, the `text`, the `fields` and what was found, as in a line of tagged JSONL."""
+        return {"id": self.id, self.text_field: self.text, **self.fields, **self.found()}
+
+    def found(self) -> dict[str, Any]:
+        """What tagging has added, as plain values."""
+        return {name: _plain(getattr(self, name)) for name in STORED_FIELDS}
+
+    def _repr_html_(self) -> str:
+        from geometo.display import as_html
+
+        return as_html(self.text, self.found()[TOPONYMS])
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, list):
+        return list(map(_plain, value))
+    return value.to_dict() if hasattr(value, "to_dict") else value
 
 
 #: The fields that tagging adds to a record.

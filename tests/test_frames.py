@@ -1,0 +1,63 @@
+import geopandas
+import pandas as pd
+import polars as pl
+import pytest
+
+from geometo import GeometoError
+
+TEXTS = ["Ankara rejected the offer, while floods hit Izmir.", None, "Rain in Perth."]
+COLUMNS = {"body": TEXTS, "name": ["a", "b", "c"], "area": [None, None, "GB"], "n": [1, 2, 3]}
+
+
+def test_mentions_keep_the_index_and_the_other_columns(parser):
+    index = pd.MultiIndex.from_tuples([("x", 1), ("y", 1), ("x", 1)], names=["kind", "day"])
+    frame = pd.DataFrame(COLUMNS, index).astype({"n": "int8"})
+    before = frame.copy()
+    mentions = parser.parse_frame(frame, "body", prefer_field="area")
+    assert mentions.index.equals(index[[0, 0, 2]])
+    assert mentions[["text", "reading", "country_code", "doc_name"]].values.tolist() == [
+        ["Ankara", "associative", "TR", "a"],
+        ["Izmir", "literal", "TR", "a"],
+        ["Perth", "literal", "GB", "c"],
+    ]
+    assert (mentions.n.dtype, "body" in mentions) == ("int8", False)
+    assert frame.equals(before)
+    points = geopandas.points_from_xy(mentions.lon, mentions.lat, crs=4326)
+    assert round(geopandas.GeoDataFrame(mentions, geometry=points).geometry.y.iloc[2]) == 56
+
+
+def test_polars_gives_the_same_with_row_numbers(parser):
+    mentions = parser.parse_frame(pl.DataFrame(COLUMNS), "body", only="literal")
+    expected = parser.parse_frame(pd.DataFrame(COLUMNS), "body", only="literal")
+    assert mentions["row"].to_list() == list(expected.index) == [0, 2]
+    assert mentions.columns == ["row", *expected.columns]
+    assert mentions["lat"].to_list() == list(expected.lat)
+
+
+@pytest.mark.parametrize("library", [pd, pl], ids=["pandas", "polars"])
+def test_a_frame_without_toponyms_has_the_same_types(parser, library):
+    full, empty = (
+        parser.parse_frame(library.DataFrame({"text": [text]})) for text in ("To Oslo.", "No.")
+    )
+    assert (len(full), len(empty)) == (1, 0)
+    assert list(full.dtypes) == list(empty.dtypes)
+
+
+@pytest.mark.parametrize("library", [pd, pl], ids=["pandas", "polars"])
+def test_places_are_counted(parser, library):
+    places = parser.parse_frame(library.DataFrame({"text": ["To Oslo."] * 3}), by="place")
+    assert (list(places["name"]), list(places["documents"])) == (["Oslo"], [3])
+
+
+@pytest.mark.parametrize(
+    ("frame", "options", "message"),
+    [
+        (pd.DataFrame(COLUMNS), {}, "no columns are named 'text' among: body, name"),
+        (pd.DataFrame(COLUMNS), {"column": "n"}, "text is a int"),
+        (pd.DataFrame(COLUMNS), {"column": "body", "by": "town"}, "one of mention"),
+        (pl.LazyFrame(COLUMNS), {"column": "body"}, "collect a lazy frame"),
+    ],
+)
+def test_a_mistake_is_named(parser, frame, options, message):
+    with pytest.raises(GeometoError, match=message):
+        parser.parse_frame(frame, **options)
