@@ -55,10 +55,11 @@ def test_each_holds_the_rows_of_the_csv(geometo):
     for name in ("out.csv", "out.parquet", "out.xlsx", "out.gpkg"):
         geometo("export", "tagged.jsonl", "-o", name)
     folder, plain = geometo.folder, {"keep_default_na": False, "na_values": [""]}
-    plain["dtype"] = {"dateline": "boolean"}
     expected = pd.read_csv(folder / "out.csv", **plain)
     assert list(expected.country_code.dropna()) == ["PE", "NA"]
-    pd.testing.assert_frame_equal(pd.read_excel(folder / "out.xlsx", **plain), expected)
+    # pandas reads a sheet's truth values as numbers where the column has gaps.
+    sheet = pd.read_excel(folder / "out.xlsx", **plain)
+    pd.testing.assert_frame_equal(sheet, expected, check_dtype=False)
 
     points = geopandas.read_parquet(folder / "out.parquet")
     assert points.drop(columns="geometry").to_csv() == expected.to_csv()
