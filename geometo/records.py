@@ -24,7 +24,7 @@ READINGS: tuple[Reading, Reading] = ("literal", "associative")
 # Tagged JSONL has a key for each field of a toponym or place, unless it is marked _NOT_STORED,
 # and for each field of a document that is marked _STORED. A new one needs a default.
 _STORED, _NOT_STORED = {"stored": True}, {"stored": False}
-TOPONYMS = "toponyms"
+TOPONYMS, TEXT_FIELDS = "toponyms", "text_fields"
 
 
 def reading_of(toponym_type: str) -> Reading:
@@ -93,6 +93,9 @@ class Toponym:
     # Whether the report was filed from here.
     dateline: bool = False
     offset: Offset | None = None
+    # The page of a PDF, from 1; and which field holds it, if the text is made of several.
+    page: int | None = None
+    field: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values, under the keys of tagged JSONL."""
@@ -119,9 +122,25 @@ class Document:
     toponyms: list[Toponym] = field(default_factory=list, metadata=_STORED)
     # The length of the whole record as it was read, which a batch has to hold in memory.
     record_chars: int = field(default=0, repr=False, compare=False)
-    # The one of `fields` that the text was read from.
-    text_field: str = field(default="text", repr=False, compare=False)
+    # The `fields` that the text was read from, and where in it each starts.
+    text_fields: dict[str, int] = field(
+        default_factory=lambda: {"text": 0}, repr=False, compare=False
+    )
+    # The page where the text starts, if a form feed ends each.
+    first_page: int | None = field(default=None, repr=False, compare=False)
     main_place: MainPlace | None = field(default=None, metadata=_STORED)
+
+    @property
+    def names_text_fields(self) -> bool:
+        """Whether its stored form lists them, since they are several, or nested."""
+        return len(self.text_fields) > 1 or any(
+            "." in name and name not in self.fields for name in self.text_fields
+        )
+
+    def span_in_field(self, toponym: Toponym) -> Span:
+        """A toponym's offsets as they are written: into its own `field`, if it has one."""
+        shift = self.text_fields.get(toponym.field or "", 0)
+        return toponym.start_char - shift, toponym.end_char - shift
 
     @property
     def main_toponym(self) -> Toponym | None:
@@ -133,7 +152,7 @@ class Document:
 
     def to_dict(self) -> dict[str, Any]:
         """The `id`, the `text`, the `fields` and what was found, as in a line of tagged JSONL."""
-        return {"id": self.id, self.text_field: self.text, **self.fields, **self.found()}
+        return {"id": self.id, "text": self.text, **self.fields, **self.found()}
 
     def found(self) -> dict[str, Any]:
         """What tagging has added, as plain values."""

@@ -7,12 +7,14 @@ from geometo.formats.entries import ReadNotes
 from geometo.formats.listing import Listing
 from geometo.formats.settings import WriteSettings
 
+_MOST_REMARKS = 5
+
 
 def closing_status(counts: Counter[str], notes: ReadNotes) -> int:
     """1 if anything was lost, or a field that the user named was never found; else 0."""
     missing = [name for name, found in notes.fields_found.items() if not found]
     for name in missing:
-        say(f"no record has a field {name!r}; check --id-field and --prefer-field")
+        say(f"no record has a field {name!r}; check the options that name fields")
     return 1 if counts["rejected"] or counts["lookup_failed"] or missing else 0
 
 
@@ -30,6 +32,11 @@ def summary(
         parts.append(
             f"{unknown.total():,} with a --prefer-field that is no area, such as {example!r}"
         )
+    if notes.with_markup:
+        parts.append(f"{notes.with_markup:,} with HTML tags in the text, which were read as words")
+    parts += list(notes.remarks)[:_MOST_REMARKS]
+    if len(notes.remarks) > _MOST_REMARKS:
+        parts.append(f"{len(notes.remarks) - _MOST_REMARKS:,} more such remarks")
     if listing.other_types:
         parts.append(f"passed over {counted(listing.other_types, 'file')} of other types")
     if own := listing.own_outputs:

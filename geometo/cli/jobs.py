@@ -27,15 +27,14 @@ from geometo.runs.sinks import is_plain_file
 
 def read_settings(options: dict[str, Any], tagged: bool = False) -> ReadSettings:
     """What the options `reading` say, and those others about input that the command has."""
-    if len(options["text_field"]) > 1:
-        raise OptionError("--text-field was given more than once; name one field")
     return ReadSettings(
         format=INPUT_FORMATS.get(options.get("input_format") or ""),
         unit=options.get("unit", ReadSettings.unit),
-        text_field=next(iter(options["text_field"]), None),
+        text_fields=options["text_field"],
         id_field=options["id_field"],
         spans_field=options.get("spans_field"),
         prefer_field=options.get("prefer_field"),
+        sheet=options.get("sheet"),
         encoding=options["encoding"],
         tagged=tagged,
     )

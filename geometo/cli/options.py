@@ -77,10 +77,13 @@ layer = click.option(
     metavar="N",
     help="For similarity: the encoder's layer to read [default: the model's own].",
 )
-input_format = click.option(
-    "--input-format",
-    type=click.Choice(list(INPUT_FORMATS)),
-    help="How to read INPUTS [default: by the file's name; text for standard input].",
+input_format = together(
+    click.option(
+        "--input-format",
+        type=click.Choice(list(INPUT_FORMATS)),
+        help="How to read INPUTS [default: by the file's name; text for standard input].",
+    ),
+    click.option("--sheet", metavar="NAME", help="Of a workbook [default: the first with text]."),
 )
 output = click.option(
     "-o", "--output", metavar="FILE", help="Where to write [default: standard output]."
@@ -96,7 +99,11 @@ gazetteers = click.option(
 reading = together(
     click.argument("inputs", nargs=-1),
     click.option(
-        "--text-field", multiple=True, metavar="F", help="Holds the text [default: text]."
+        "--text-field",
+        multiple=True,
+        metavar="F",
+        help="Holds the text: a name, or a path such as a.b. Repeatable "
+        "[default: text, or a table's one column of prose].",
     ),
     click.option("--id-field", default="id", metavar="F", help="Names a record [default: id]."),
     encoding,

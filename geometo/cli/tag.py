@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from geometo.runs.job import Job, Stage
 
 
-@click.command("tag", short_help="Find, read and place the toponyms in text, JSONL or CSV.")
+@click.command("tag", short_help="Find, read and place the toponyms in texts and tables.")
 @shared.input_format
 @click.option(
     "--unit",
@@ -46,7 +46,7 @@ if TYPE_CHECKING:
 @shared.asking
 @shared.writing
 def command(**options: Any) -> int:
-    """Find the toponyms in text, JSONL or CSV, read them, and place them.
+    """Find the toponyms in texts, tables, pages and documents, read them, and place them.
 
     INPUTS are files, folders or -; with none, standard input is read.
 

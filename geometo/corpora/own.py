@@ -11,7 +11,8 @@ from geometo.corpora.gold import GoldDocument, GoldToponym
 from geometo.errors import InputError
 from geometo.formats.json_values import parse_record
 from geometo.formats.tagged import stored_span
-from geometo.formats.tagged_text import tagged_field
+from geometo.formats.tagged_text import tagged_fields
+from geometo.formats.texts import document_of, in_whole_text
 from geometo.records import READINGS, TOPONYMS, TYPES, reading_of
 
 T = TypeVar("T")
@@ -53,8 +54,9 @@ def _marked(line: str) -> tuple[str, list[GoldToponym]]:
 
 def _tagged(line: str) -> tuple[str, list[GoldToponym]]:
     record = parse_record(line)
-    text = record[tagged_field(record)] or ""
-    return text, [_toponym(text, fields) for fields in record[TOPONYMS]]
+    document = document_of(record, tagged_fields(record))
+    stored = (in_whole_text(document, fields) for fields in record[TOPONYMS])
+    return document.text, [_toponym(document.text, fields) for fields in stored]
 
 
 def _toponym(text: str, fields: dict[str, Any]) -> GoldToponym:

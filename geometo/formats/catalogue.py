@@ -25,6 +25,11 @@ class InputFormat:
     has_fields: bool = True
     #: Whether a later record may have fields that the first lacks.
     ragged: bool = False
+    #: The fields of an extracted text, where they are known without reading.
+    fields: tuple[str, ...] = ()
+    #: A pattern for how its files start, after any prologue of markup.
+    signature: str = ""
+    binary: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,12 +71,48 @@ class RowKind:
 
 
 TEXT = InputFormat("text", "text:read", (".txt", ".text", ".md", ""), has_fields=False)
-TAGGED = InputFormat("jsonl", "jsonl:read", (".jsonl", ".ndjson", ".json"), ragged=True)
+TAGGED = InputFormat("jsonl", "jsonl:read", (".jsonl", ".ndjson"), ragged=True)
 _INPUTS = (
     TEXT,
     TAGGED,
+    InputFormat("json", "json:read", (".json", ".geojson", ".geojsonl"), ragged=True),
     InputFormat("csv", "csv:read", (".csv", ".tsv", ".tab")),
-    InputFormat("tei", "tei:read", (".tei",)),
+    InputFormat("parquet", "parquet:read", (".parquet",), signature=r"PAR1[\0\x15]", binary=True),
+    InputFormat("xlsx", "xlsx:read", (".xlsx", ".xlsm"), binary=True),
+    InputFormat(
+        "html",
+        "html:read",
+        (".html", ".htm", ".xhtml"),
+        has_fields=False,
+        fields=("id", "title", "date", "link", "text"),
+        signature=r"<(?:html|head|body|meta|title|script|article|div|h1|p)(?:\s[^>]*=|>|\s+>)",
+    ),
+    InputFormat(
+        "feed",
+        "feed:read",
+        (".rss", ".atom"),
+        has_fields=False,
+        fields=("id", "title", "date", "link", "text"),
+        signature=r"<(?:rss|feed)[\s>]|<rdf:RDF[^>]*purl.org/rss",
+    ),
+    InputFormat(
+        "docx",
+        "docx:read",
+        (".docx",),
+        has_fields=False,
+        fields=("id", "title", "text"),
+        binary=True,
+    ),
+    InputFormat(
+        "pdf",
+        "pdf:read",
+        (".pdf",),
+        has_fields=False,
+        fields=("id", "title", "page", "text"),
+        signature="%PDF-",
+        binary=True,
+    ),
+    InputFormat("tei", "tei:read", (".tei",), signature=r"<(?:\w+:)?(?:TEI|teiCorpus)[\s>.]"),
 )
 
 JSONL = OutputFormat(

@@ -26,13 +26,17 @@ class CutRow(NamedTuple):
 
 
 class RowCutter:
-    """Holds the lines below a header of so many `columns`."""
+    """Holds the lines below a header of so many `columns`, which is `spaced` if typed as "a, b"."""
 
-    def __init__(self, lines: Iterator[Line | Idle], delimiter: str, columns: int) -> None:
+    def __init__(
+        self, lines: Iterator[Line | Idle], delimiter: str, columns: int, spaced: bool
+    ) -> None:
         self._lines, self._delimiter, self._columns = lines, delimiter, columns
         self._returned: deque[Line] = deque()
         mark = re.escape(delimiter)
-        self._opens_cell = re.compile(rf'(?:^|{mark})"(?!{mark}|\s*$)')
+        self._spaced = spaced
+        self._spaced_quote = re.compile(rf'(?:[^"]|"[^"]*+")*?{mark} +"')
+        self._opens_cell = re.compile(rf'(?:^|{mark} *)"(?!{mark}|\s*$)')
         self._closes_cell = re.compile(rf'"(?:{mark}|\s*$)')
 
     def next_line(self) -> Line | Idle | None:
@@ -59,7 +63,14 @@ class RowCutter:
         return CutRow(whole.text, cells, whole.fault)
 
     def _cells(self, taken: list[Line]) -> list[str]:
-        cells = next(csv.reader(self._texts(taken), delimiter=self._delimiter, strict=True), [])
+        reader = csv.reader(
+            self._texts(taken),
+            delimiter=self._delimiter,
+            strict=True,
+            # Elsewhere a cell keeps the space that it starts with, so that offsets hold.
+            skipinitialspace=self._spaced or bool(self._spaced_quote.match(taken[0].text)),
+        )
+        cells = next(reader, [])
         # Two stray quotes must not make one cell of the whole rows between them.
         if len(taken) > 1 and self._delimiter == "\t" and all(map(self._is_full, taken)):
             raise csv.Error

@@ -1,17 +1,22 @@
 """Makes a document of a record, or says why not."""
 
+import re
 from collections.abc import Callable
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from geometo.errors import OptionError
 from geometo.formats.entries import ReadNotes, Record, Rejection, Source
-from geometo.formats.fields import ID, TEXT, field_value, find_field, required_field
+from geometo.formats.fields import ID, TEXT, field_value, find_path, missing_field
 from geometo.formats.json_values import as_text, parse_record, whole_characters
 from geometo.formats.settings import ReadSettings
 from geometo.formats.tagged import restore
-from geometo.records import TOPONYMS, Document, Span, check_spans
+from geometo.formats.texts import document_of, in_whole_text
+from geometo.records import TEXT_FIELDS, TOPONYMS, Document, Span, check_spans
 
 _MOST_UNKNOWN_AREAS = 100
+_OFFSETS = itemgetter("start_char", "end_char")
+_HTML_TAG = re.compile(r"</(?:p|a|div|span|li|td|script)>|<br ?/?>")
 
 
 class Checks(NamedTuple):
@@ -29,7 +34,8 @@ def make_document(
     """A record with no id is known by its source and line."""
     _note_named_fields(record.fields, settings, notes)
     try:
-        document = _with_text(record, settings)
+        document = document_of(record.fields, text_fields_of(record, settings))
+        document.record_chars, document.first_page = len(record.raw), record.page
         document.id = _cell(record.fields, settings.id_field) or f"{source.name}:{record.line}"
         if settings.spans_field:
             document.spans = _spans(document, settings.spans_field)
@@ -38,29 +44,19 @@ def make_document(
         if settings.tagged:
             restore(document)
         else:
-            _refuse_overwriting(record.fields, settings)
+            _refuse_overwriting(document, settings)
         if checks.document:
             checks.document(document)
     except ValueError as error:
         return Rejection(source.name, record.line, str(error), record.raw)
+    if not settings.tagged and _HTML_TAG.search(document.text):
+        notes.with_markup += 1
     return document
 
 
-def text_field_of(record: Record, settings: ReadSettings) -> str:
-    """The name under which the record's text is looked for."""
-    return record.text_field or settings.text_field or TEXT
-
-
-def _with_text(record: Record, settings: ReadSettings) -> Document:
-    key = required_field(record.fields, text_field_of(record, settings), "text_field")
-    if not isinstance(text := record.fields[key], str | None):
-        raise ValueError(f"field {key!r} is not a string; check `text_field=`")
-    return Document(
-        whole_characters(text or ""),
-        fields=record.fields,
-        text_field=key,
-        record_chars=len(record.raw),
-    )
+def text_fields_of(record: Record, settings: ReadSettings) -> tuple[str, ...]:
+    """The names under which the record's text is looked for."""
+    return record.text_fields or settings.text_fields or (TEXT,)
 
 
 def _cell(fields: dict[str, Any], name: str) -> str:
@@ -68,16 +64,18 @@ def _cell(fields: dict[str, Any], name: str) -> str:
 
 
 def _note_named_fields(fields: dict[str, Any], settings: ReadSettings, notes: ReadNotes) -> None:
-    for name in (settings.prefer_field, settings.id_field):
+    several = settings.text_fields if len(settings.text_fields) > 1 else ()
+    for name in (*several, settings.prefer_field, settings.id_field):
         if name and name != ID and not notes.fields_found.get(name):
-            notes.fields_found[name] = find_field(fields, name) is not None
+            notes.fields_found[name] = find_path(fields, name) is not None
 
 
-def _refuse_overwriting(fields: dict[str, Any], settings: ReadSettings) -> None:
+def _refuse_overwriting(document: Document, settings: ReadSettings) -> None:
     if settings.spans_field == TOPONYMS:
         return  # A tagged record, to be classified again.
-    for name in settings.added_fields:
-        if name in fields:
+    naming = [TEXT_FIELDS] if document.names_text_fields else []
+    for name in (*settings.added_fields, *naming):
+        if name in document.fields:
             reason = f"the record has a `{name}` field, which would be overwritten; rename it"
             if name == TOPONYMS:
                 reason += f", or give `spans_field='{TOPONYMS}'` to classify those spans again"
@@ -97,13 +95,17 @@ def _area(cell: str, notes: ReadNotes, checks: Checks) -> str | None:
 
 
 def _spans(document: Document, name: str) -> list[Span]:
-    value = document.fields[required_field(document.fields, name, "spans_field")]
+    if (found := find_path(document.fields, name)) is None:
+        raise missing_field(document.fields, name, "spans_field")
+    value = found[1]
     shape = "spans must be a list of [start, end] pairs, or of objects with start_char, end_char"
+    if len(document.text_fields) > 1:
+        shape += ", field"
     try:
         if isinstance(value, str):  # A cell of a table.
             value = parse_record(f'{{"spans": {value.strip() or "null"}}}')["spans"]
         pairs = (
-            (span["start_char"], span["end_char"]) if isinstance(span, dict) else span
+            _OFFSETS(in_whole_text(document, span)) if isinstance(span, dict) else span
             for span in ([] if value is None else value)
         )
         spans = [(start, end) for start, end in pairs]

@@ -35,8 +35,10 @@ class Record(NamedTuple):
     line: int
     fields: dict[str, Any]
     raw: str
-    #: The field that holds the text, where the reader knows it.
-    text_field: str | None = None
+    #: The fields that hold the text, where the reader knows them.
+    text_fields: tuple[str, ...] = ()
+    #: The page where the text starts, if a form feed ends each.
+    page: int | None = None
 
 
 class Rejection(NamedTuple):
@@ -85,3 +87,11 @@ class ReadNotes:
     unknown_areas: Counter[str] = field(default_factory=Counter)
     #: For each optional field that the user named, whether any record has had it.
     fields_found: dict[str, bool] = field(default_factory=dict)
+    #: How many documents seem to hold HTML in their text.
+    with_markup: int = 0
+    #: What readers have chosen or left out, each said once, in order.
+    remarks: dict[str, None] = field(default_factory=dict)
+
+    def remark(self, text: str) -> None:
+        """Notes something that the user should know, though it is no fault."""
+        self.remarks[text] = None

@@ -19,15 +19,28 @@ def find_field(fields: dict[str, Any], name: str) -> str | None:
     return next((key for key in fields if fold_header(key) == folded), None)
 
 
+def find_path(fields: dict[str, Any], name: str) -> tuple[str, Any] | None:
+    """A field's name as the record spells it, and its value. Dots lead into objects and lists."""
+    if (key := find_field(fields, name)) is not None:
+        return key, fields[key]
+    outer, dot, inner = name.partition(".")
+    if not dot or (key := find_field(fields, outer)) is None:
+        return None
+    if (nested := fields[key]) is None:  # As Parquet has it for a missing object.
+        return f"{key}.{inner}", None
+    if isinstance(nested, list):
+        nested = {str(index): item for index, item in enumerate(nested)}
+    found = find_path(nested, inner) if isinstance(nested, dict) else None
+    return found and (f"{key}.{found[0]}", found[1])
+
+
 def field_value(fields: dict[str, Any], name: str) -> Any:
-    """The value of the field that `find_field` finds, or None."""
-    key = find_field(fields, name)
-    return None if key is None else fields[key]
+    """The value of the field that `find_path` finds, or None."""
+    found = find_path(fields, name)
+    return found and found[1]
 
 
-def required_field(fields: dict[str, Any], name: str, argument: str) -> str:
-    """As `find_field`, but raises ValueError, which names the `argument` that chooses another."""
-    if (key := find_field(fields, name)) is None:
-        present = ", ".join(list(fields)[:30]) or "(none)"
-        raise ValueError(f"no field {name!r} among: {present}; choose one with `{argument}=`")
-    return key
+def missing_field(fields: dict[str, Any], name: str, argument: str) -> ValueError:
+    """An error that lists the record's fields, and names the `argument` that chooses one."""
+    present = ", ".join(list(fields)[:30]) or "(none)"
+    return ValueError(f"no field {name!r} among: {present}; choose one with `{argument}=`")

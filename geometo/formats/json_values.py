@@ -2,6 +2,8 @@
 
 import json
 import re
+from datetime import date, time, timedelta
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 import orjson
@@ -77,7 +79,7 @@ def _depth(record: object) -> int:
 def dumps(value: object) -> bytes:
     """JSON on one line, which no reader breaks and no terminal obeys."""
     try:
-        data = orjson.dumps(value, _fragment)
+        data = orjson.dumps(value, _fragment, orjson.OPT_NON_STR_KEYS)
     except orjson.JSONEncodeError:
         data = _with_half_characters(value)
     if data.isascii():
@@ -85,10 +87,15 @@ def dumps(value: object) -> bytes:
     return _TROUBLESOME.sub(lambda found: b"\\u%04x" % ord(found[0].decode()), data)
 
 
-def _fragment(value: object) -> orjson.Fragment:
-    if not isinstance(value, Number):
-        raise TypeError(f"{type(value).__name__} is not JSON")
-    return orjson.Fragment(value.digits)
+def _fragment(value: object) -> object:
+    """For what orjson does not write itself. Bytes are in hexadecimal, as WKB usually is."""
+    if isinstance(value, Number | Decimal):
+        return orjson.Fragment(str(value))
+    if isinstance(value, timedelta):
+        return value.total_seconds()
+    if isinstance(value, bytes):
+        return value.hex()
+    raise TypeError(f"{type(value).__name__} is not JSON")
 
 
 def _with_half_characters(value: object) -> bytes:
@@ -109,4 +116,9 @@ def as_text(value: object) -> str:
     """A value as a cell of a table shows it."""
     if isinstance(value, str):
         return value
-    return "" if value is None else dumps(value).decode()
+    if isinstance(value, date | time):
+        return value.isoformat()
+    if isinstance(value, bytes):
+        return value.hex()
+    text = dumps(value).decode()
+    return "" if text == "null" else text  # NaN too.

@@ -2,23 +2,27 @@
 
 import codecs
 import io
-import queue
 import re
-import threading
-import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import chain
 from typing import IO, NamedTuple
 
+import webencodings
 from xopen import xopen
 
 from geometo.formats.entries import STDIN, Damaged, Idle, Source, Unreadable
+from geometo.formats.pipes import watched
+from geometo.formats.signatures import HEAD_BYTES, why_not_text
 
 LONGEST_DOCUMENT = 64 << 20
 TOO_LONG = f"longer than the limit of {LONGEST_DOCUMENT >> 20} MB for one document; split it"
-_PATIENCE_SECONDS = 0.2
-# How much of a pipe is read ahead, beyond one line.
-_AHEAD_CHARS = 1 << 18
+_MARK = "\ufeff"
+_UNMARKED = "windows-1252"
 _UNDECODED = re.compile("[\udc80-\udcff]")
+
+#: Is told the number of bytes each time that some are read from a file.
+Advance = Callable[[int], object]
 
 
 class Line(NamedTuple):
@@ -41,44 +45,66 @@ class Line(NamedTuple):
 
 
 def read_lines(
-    source: Source, encoding: str, advance: Callable[[int], object] | None = None
+    source: Source, encoding: str, advance: Advance | None = None, markup_is_text: bool = False
 ) -> Iterator[Line | Idle]:
-    """`advance` is told of the bytes that are read from a file."""
-    if source.is_file:
-        return _lines(source, encoding, advance)
-    return _watched(_lines(source, encoding, None))
+    """A byte-order mark goes before `encoding`. Raises Unreadable for what is not text."""
+    texts = _decoded(source, encoding, advance, _bounded, markup_is_text)
+    lines = (Line(number, text) for number, text in enumerate(texts, 1))
+    return lines if source.is_file else watched(lines, lambda line: len(line.text))
 
 
-def _lines(
-    source: Source, encoding: str, advance: Callable[[int], object] | None
-) -> Iterator[Line]:
-    encoding = "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
-    number = done = 0
+def read_pieces(source: Source, encoding: str, advance: Advance | None = None) -> Iterator[str]:
+    """As `read_lines`, but in pieces of one size, for a text whose lines may be of any length."""
+    return _decoded(source, encoding, advance, lambda file: iter(lambda: file.read(1 << 16), ""))
+
+
+@contextmanager
+def decompressed(source: Source) -> Iterator[tuple[IO[bytes], io.BufferedReader]]:
+    """The input as it lies, and what it holds. A pipe is taken as it comes."""
+    with open(0, "rb", closefd=False) if source.path == STDIN else source.path.open("rb") as raw:
+        plain = xopen(raw, "rb", threads=0) if source.is_file else raw
+        yield raw, plain if isinstance(plain, io.BufferedReader) else io.BufferedReader(plain)  # type: ignore[type-var]
+
+
+def _decoded(
+    source: Source,
+    encoding: str,
+    advance: Advance | None,
+    cut: Callable[[IO[str]], Iterator[str]],
+    markup_is_text: bool = False,
+) -> Iterator[str]:
+    lines = done = 0
     try:
-        with (
-            open(0, "rb", closefd=False) if source.path == STDIN else source.path.open("rb") as raw
-        ):
-            plain = xopen(raw, "rb", threads=0) if source.is_file else raw
-            text = io.TextIOWrapper(plain, encoding, "surrogateescape", newline="")
-            for number, line in enumerate(_bounded(text), 1):
-                if number == 1 and line.startswith("%PDF-"):
-                    raise Unreadable("this is a PDF; extract its text first, as pdftotext does")
-                if number == 1 and line.count("\0", 0, 200) > 1:
-                    raise Unreadable(
-                        "not UTF-8 text; give `encoding='utf-16'` if it is that, decompress it if "
-                        "it is piped, or save a workbook or document as CSV or text"
-                    )
-                yield Line(number, line)
-                if advance:
+        with decompressed(source) as (raw, plain):
+            head = plain.peek(HEAD_BYTES)[:HEAD_BYTES]
+            if not codecs.lookup(encoding).name.startswith(
+                "utf-32"
+            ):  # Its mark starts as UTF-16's.
+                encoding = _marked_encoding(head) or encoding
+            opening = codecs.getincrementaldecoder(encoding)("surrogateescape").decode(head)
+            if reason := why_not_text(opening.lstrip(_MARK), markup_is_text):
+                raise Unreadable(reason)
+            texts = cut(io.TextIOWrapper(plain, encoding, "surrogateescape", newline=""))
+            first = next(texts, "").removeprefix(_MARK)
+            for text in chain([first] if first else [], texts):
+                yield text
+                lines += text.count("\n")
+                if advance and source.is_file:
                     advance(raw.tell() - done)
                     done = raw.tell()
     except UnicodeError as error:
-        raise Damaged(f"not {encoding} text; check `encoding=`", number + 1) from error
+        raise Damaged(f"not {encoding} text; check `encoding=`", lines + 1) from error
     except Unreadable:
         raise
     except Exception as error:  # Each decompressor has errors of its own, with no common base.
         cause = getattr(error, "strerror", None) or error
-        raise Damaged(f"cannot be read to its end ({cause})", number + 1) from error
+        raise Damaged(f"cannot be read to its end ({cause})", lines + 1) from error
+
+
+def _marked_encoding(head: bytes) -> str | None:
+    """UTF-8 or UTF-16, if a byte-order mark says so."""
+    found = webencodings.decode(head[:3], _UNMARKED)[1].name
+    return None if found == _UNMARKED else str(found)
 
 
 def _bounded(file: IO[str]) -> Iterator[str]:
@@ -88,55 +114,3 @@ def _bounded(file: IO[str]) -> Iterator[str]:
         if len(line) > LONGEST_DOCUMENT + 2:
             while line and line[-1] not in "\r\n":
                 line = file.readline(1 << 20)
-
-
-class _Room:
-    """Holds back a thread that has read too far ahead of another."""
-
-    def __init__(self, size: int) -> None:
-        self._left = size
-        self._changed = threading.Condition()
-
-    def fill(self, size: int) -> None:
-        with self._changed:
-            self._left -= size
-            self._changed.wait_for(lambda: self._left > 0)
-
-    def free(self, size: int) -> None:
-        with self._changed:
-            self._left += size
-            self._changed.notify()
-
-
-def _watched(lines: Iterator[Line]) -> Iterator[Line | Idle]:
-    """The same lines, with IDLE whenever those read so far have waited long enough."""
-    arrivals: queue.SimpleQueue[Line | Exception | None] = queue.SimpleQueue()
-    room = _Room(_AHEAD_CHARS)
-
-    def pump() -> None:
-        try:
-            for line in lines:
-                arrivals.put(line)
-                room.fill(len(line.text))
-            arrivals.put(None)
-        except Exception as error:  # Raised again in the reading thread.
-            arrivals.put(error)
-
-    threading.Thread(target=pump, daemon=True, name="geometo-input").start()
-    patience: float | None = None
-    while True:
-        started = time.monotonic()
-        try:
-            item = arrivals.get(timeout=patience)
-        except queue.Empty:
-            patience = None
-            yield Idle.IDLE
-            continue
-        if isinstance(item, Exception):
-            raise item
-        if item is None:
-            return
-        room.free(len(item.text))
-        waited = time.monotonic() - started
-        patience = _PATIENCE_SECONDS if patience is None else max(patience - waited, 0)
-        yield item

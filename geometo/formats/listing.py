@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from geometo.errors import InputError, OptionError
-from geometo.formats.catalogue import input_format_of
+from geometo.formats.catalogue import TEXT, input_format_of, plain_suffix
 from geometo.formats.entries import STDIN, Rejection, Source
 from geometo.formats.own_outputs import is_own_output
 from geometo.formats.settings import ReadSettings
+from geometo.formats.signatures import suggested_format
 
 
 @dataclass
@@ -41,13 +42,13 @@ def list_inputs(named: Sequence[Path], settings: ReadSettings) -> Listing:
 
 
 def is_hidden(inside: Path) -> bool:
-    """Whether a path inside a folder leads through or to a hidden name."""
-    return any(part.startswith(".") for part in inside.parts)
+    """Whether a path inside a folder leads through or to a hidden name, or Office's lock file."""
+    return any(part.startswith((".", "~$")) for part in inside.parts)
 
 
 def is_wanted(path: Path, settings: ReadSettings) -> bool:
-    """Whether a file in a folder has the name of something to read."""
-    return settings.format is not None or input_format_of(path) is not None
+    """Whether a file that cannot be looked into has the name of something to read."""
+    return bool(settings.format or input_format_of(path) or plain_suffix(path) == ".xml")
 
 
 def _add_folder(folder: Path, settings: ReadSettings, listing: Listing) -> None:
@@ -55,10 +56,14 @@ def _add_folder(folder: Path, settings: ReadSettings, listing: Listing) -> None:
     for found in _walk(folder, set()):
         if isinstance(found, Rejection):
             listing.unopened.append(found)
-        elif not is_wanted(found, settings):
+        elif _belongs_to_a_page(found, folder) or not (
+            form := suggested_format(found) or settings.format
+        ):
             listing.other_types += 1
-        elif is_own_output(found, settings):
+        elif is_own_output(found, form, settings):
             listing.own_outputs.append(found)
+        elif settings.tagged and not (form.ragged or form == TEXT):
+            listing.other_types += 1
         else:
             listing.sources.append(Source.at(found))
     if len(listing.sources) + len(listing.unopened) == before:
@@ -66,6 +71,16 @@ def _add_folder(folder: Path, settings: ReadSettings, listing: Listing) -> None:
             f"{folder}: no file here has the name of a format that can be read, apart from "
             "geometo's own outputs; `input_format=` reads any name"
         )
+
+
+def _belongs_to_a_page(path: Path, folder: Path) -> bool:
+    """A browser saves the frames and scripts of NAME.html in NAME_files."""
+    return any(
+        parent.with_name(parent.name.removesuffix("_files") + suffix).is_file()
+        for parent in path.parents[: len(path.parts) - len(folder.parts) - 1]
+        if parent.name.endswith("_files")
+        for suffix in (".html", ".htm")
+    )
 
 
 def _walk(path: Path, visited: set[Path]) -> Iterator[Path | Rejection]:

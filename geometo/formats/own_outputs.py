@@ -3,35 +3,50 @@
 import re
 from pathlib import Path
 
-from geometo.formats.entries import Source, Unreadable
-from geometo.formats.json_values import parse_record
-from geometo.formats.lines import Line, read_lines
+from geometo.formats.catalogue import OUTPUT_FORMATS, TAGGED, InputFormat
+from geometo.formats.entries import ReadNotes, Record, Source, Unreadable
+from geometo.formats.reading import read_entries
 from geometo.formats.settings import ReadSettings
+from geometo.formats.signatures import head_of
 from geometo.records import TOPONYMS
 
-_REJECTED = re.compile(r'\{"source":".*?","line":\d+,"reason":"')
-_HEADER = re.compile(r"doc_id,text,start_char,end_char,|text,place_status,id,")
+# Some of the fields of a rejected record, and of each kind of row.
+_REJECTED = {"source", "line", "reason", "record"}
+_ROWS = (
+    {"doc_id", "place_status", "literal_score"},
+    {"place_id", "from_dateline"},
+    {"documents", "literal_mentions"},
+)
+_ROW_COLUMNS = ("place_status", "from_dateline", "literal_mentions")
+_MARKED = re.compile(r'<title>Places mentioned</title>|(?:content|resp)="#?geometo')
 
 
-def is_own_output(path: Path, settings: ReadSettings) -> bool:
-    """Judges by the first line. Tagged JSONL does not count where it is what the job reads."""
+def is_own_output(path: Path, form: InputFormat, settings: ReadSettings) -> bool:
+    """Judges by how a file starts. Tagged JSONL does not count where it is what the job reads."""
+    head = "" if form.binary else head_of(path)
+    if head.startswith("<"):
+        return bool(_MARKED.search(head))
+    is_json = head.startswith("{")
+    if not (is_json or (form.has_fields and form.name in OUTPUT_FORMATS)):
+        return False
+    if is_json and "FeatureCollection" not in head[:40]:
+        form = TAGGED
+    probe = ReadSettings(form, text_fields=_ROW_COLUMNS)
     try:
-        first = next(read_lines(Source.at(path), "utf-8"), None)
+        first = next(read_entries(Source.at(path), probe, ReadNotes()), None)
     except Unreadable:
         return False
-    if not isinstance(first, Line):
-        return False
-    if _REJECTED.match(first.text) or _HEADER.match(first.text):
+    if not isinstance(first, Record):  # A table of ours may have no rows.
+        return first is None and (form.binary or bool(head.strip()))
+    fields = first.fields
+    names = set(inner if isinstance(inner := fields.get("properties"), dict) else fields)
+    if names == _REJECTED or any(columns <= names for columns in _ROWS):
         return True
     is_read = settings.tagged or settings.spans_field == TOPONYMS
-    return not is_read and TOPONYMS in settings.added_fields and _is_tagged(first.text)
+    return not is_read and TOPONYMS in settings.added_fields and _are_ours(fields.get(TOPONYMS))
 
 
-def _is_tagged(line: str) -> bool:
-    try:
-        toponyms = f'"{TOPONYMS}":[' in line and parse_record(line).get(TOPONYMS)
-    except ValueError:
-        return False
+def _are_ours(toponyms: object) -> bool:
     return isinstance(toponyms, list) and all(
         isinstance(one, dict) and "place_status" in one for one in toponyms
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from geometo.errors import InputError
-from geometo.formats.catalogue import TAGGED, input_format_of, load
+from geometo.formats.catalogue import input_format_of, load
 from geometo.formats.documents import Checks, make_document
 from geometo.formats.entries import (
     Damaged,
@@ -51,9 +51,9 @@ def read_entries(source: Source, settings: ReadSettings, notes: ReadNotes) -> It
     if not settings.tagged:
         return entries
     suggested = input_format_of(source.path)
-    if suggested and suggested.has_fields and suggested != TAGGED:
+    if suggested and suggested.has_fields and not suggested.ragged:
         raise Unreadable("this is a table; give the JSONL that `geometo tag` writes")
-    return entries if settings.text_field else with_text_fields(entries)
+    return entries if settings.text_fields else with_text_fields(entries)
 
 
 def _items(inputs: Inputs, notes: ReadNotes, checks: Checks) -> Iterator[Item]:

@@ -13,10 +13,10 @@ from geometo.formats.catalogue import (
     InputFormat,
     OutputFormat,
     RowKind,
-    input_format_of,
 )
 from geometo.formats.entries import Rejection, Source
 from geometo.formats.fields import ID
+from geometo.formats.signatures import suggested_format
 from geometo.records import STORED_FIELDS
 
 
@@ -26,11 +26,12 @@ class ReadSettings:
 
     format: InputFormat | None = None
     unit: str = "auto"
-    #: None leaves the choice to the reader.
-    text_field: str | None = None
+    #: Together they are one document. With none, the reader chooses.
+    text_fields: tuple[str, ...] = ()
     id_field: str = ID
     spans_field: str | None = None
     prefer_field: str | None = None
+    sheet: str | None = None
     encoding: str = "utf-8"
     #: Whether records are JSONL that `tag` wrote, and bring their toponyms.
     tagged: bool = False
@@ -41,7 +42,7 @@ class ReadSettings:
         """The format that this file is read in."""
         if self.tagged:
             return TAGGED
-        return self.format or input_format_of(path) or TEXT
+        return self.format or suggested_format(path) or TEXT
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,29 @@ A key that an earlier release did not write takes its field's default.
 from dataclasses import fields
 from typing import Any, get_type_hints
 
+from geometo.formats.texts import in_whole_text
 from geometo.formats.typed_values import build, converter
-from geometo.records import STORED_FIELDS, TOPONYMS, Document, Place, Span, Toponym, reading_of
+from geometo.records import (
+    STORED_FIELDS,
+    TEXT_FIELDS,
+    TOPONYMS,
+    Document,
+    Place,
+    Span,
+    Toponym,
+    reading_of,
+)
 
 # A toponym with no `format` key is of format 1; a later format will state its number there.
 FORMAT = 1
 _CANDIDATES = "candidates"
 _TOPONYM_KEYS = [one.name for one in fields(Toponym) if one.metadata.get("stored", True)]
 _KNOWN_KEYS = {*_TOPONYM_KEYS, "format"}
+# Those that the first release did not write.
+_LATER_KEYS = {
+    key: converter(get_type_hints(Toponym)[key])
+    for key in _TOPONYM_KEYS[_TOPONYM_KEYS.index(_CANDIDATES) + 1 :]
+}
 _DOCUMENT_KEYS = {
     name: converter(hint)
     for name, hint in get_type_hints(Document).items()
@@ -24,11 +39,16 @@ _DOCUMENT_KEYS = {
 def stored_record(document: Document) -> dict[str, Any]:
     """The record's own fields and what was found in it, for `dumps`."""
     found = {name: getattr(document, name) for name in _DOCUMENT_KEYS}
-    return {**document.fields, TOPONYMS: list(map(_stored, document.toponyms)), **found}
+    if document.names_text_fields:
+        found[TEXT_FIELDS] = list(document.text_fields)
+    toponyms = [_stored(toponym, document) for toponym in document.toponyms]
+    return {**document.fields, TOPONYMS: toponyms, **found}
 
 
-def _stored(toponym: Toponym) -> dict[str, Any]:
+def _stored(toponym: Toponym, document: Document) -> dict[str, Any]:
     stored = {key: getattr(toponym, key) for key in _TOPONYM_KEYS}
+    if toponym.field:
+        stored["start_char"], stored["end_char"] = document.span_in_field(toponym)
     if toponym.candidates is None:
         del stored[_CANDIDATES]
     return stored | (toponym.extra or {})
@@ -41,7 +61,7 @@ def restore(document: Document) -> None:
     stored = document.fields[TOPONYMS]
     if not (isinstance(stored, list) and all(isinstance(one, dict) for one in stored)):
         raise ValueError(f"`{TOPONYMS}` is not a list of objects, as `geometo tag` writes it")
-    document.toponyms = [_toponym(one, document.text) for one in stored]
+    document.toponyms = [_toponym(in_whole_text(document, one), document.text) for one in stored]
     for name, convert in _DOCUMENT_KEYS.items():
         if name in document.fields:
             setattr(document, name, value := convert(name, document.fields[name]))
@@ -65,8 +85,10 @@ def stored_span(stored: dict[str, Any], text: str) -> Span:
 
 
 def _toponym(stored: dict[str, Any], text: str) -> Toponym:
-    toponym: Toponym = build(Toponym, TOPONYMS, _implied(stored, text) | stored)
-    toponym.extra = {key: stored[key] for key in stored if key not in _KNOWN_KEYS} or None
+    extra = {key: value for key, value in stored.items() if _is_the_user_s(key, value)}
+    ours = {key: value for key, value in stored.items() if key not in extra}
+    toponym: Toponym = build(Toponym, TOPONYMS, _implied(stored, text) | ours)
+    toponym.extra = extra or None
     if toponym.place and toponym.place_status != "resolved":
         raise ValueError(
             f"{toponym.text!r} has a place, but its `place_status` is {toponym.place_status}; "
@@ -77,6 +99,18 @@ def _toponym(stored: dict[str, Any], text: str) -> Toponym:
     for key in _TOPONYM_KEYS:
         _check_on_globe(getattr(toponym, key))
     return toponym
+
+
+def _is_the_user_s(key: str, value: Any) -> bool:
+    """A reviewer may have used a key, such as `page`, before a release gave it a meaning."""
+    if key not in _LATER_KEYS:
+        return key not in _KNOWN_KEYS
+    try:
+        if not isinstance(value, dict):
+            _LATER_KEYS[key](key, value)
+    except ValueError:
+        return True
+    return False
 
 
 def _implied(stored: dict[str, Any], text: str) -> dict[str, Any]:

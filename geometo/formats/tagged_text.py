@@ -5,16 +5,25 @@ from contextlib import suppress
 from typing import Any
 
 from geometo.formats.entries import Entry, Idle, Record, Unreadable
-from geometo.formats.fields import TEXT, find_field
+from geometo.formats.fields import TEXT, find_field, find_path
 from geometo.formats.tagged import stored_span
-from geometo.records import STORED_FIELDS, TOPONYMS
+from geometo.records import STORED_FIELDS, TEXT_FIELDS, TOPONYMS
 
 _MOST_HELD_CHARS = 4 << 20
 
 
-def tagged_field(record: dict[str, Any], likely: str | None = None) -> str:
-    """The name of the text. Where several fields fit: `likely`, then `text`, then the longest."""
-    usual = [name for name in (likely, find_field(record, TEXT)) if name and name in record]
+def tagged_fields(record: dict[str, Any], likely: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """The fields of the text: those that the record lists, or else the one that fits best."""
+    listed = record.get(TEXT_FIELDS, ())
+    is_names = isinstance(listed, list) and all(isinstance(name, str) for name in listed)
+    if is_names and any(find_path(record, name) for name in listed):
+        return tuple(listed)
+    return (_fitting_field(record, likely),)
+
+
+def _fitting_field(record: dict[str, Any], likely: tuple[str, ...]) -> str:
+    """Where several fit: `likely`, then `text`, then the longest."""
+    usual = [name for name in (*likely, find_field(record, TEXT)) if name and name in record]
     for name in usual:
         if _fits(record, name):
             return name
@@ -29,12 +38,12 @@ def with_text_fields(entries: Iterator[Entry]) -> Iterator[Entry]:
     """
     held: list[Entry] = []
     size = 0
-    likely = None
+    likely: tuple[str, ...] = ()
     try:
         for entry in entries:
             held.append(entry)
             if isinstance(entry, Record) and entry.fields.get(TOPONYMS):
-                likely = tagged_field(entry.fields, likely)
+                likely = tagged_fields(entry.fields, likely)
             size += len(entry.raw) if isinstance(entry, Record) else 1000
             if likely or size > _MOST_HELD_CHARS or isinstance(entry, Idle):
                 yield from _named(held, likely)
@@ -45,14 +54,14 @@ def with_text_fields(entries: Iterator[Entry]) -> Iterator[Entry]:
     yield from _named(held, likely)
 
 
-def _named(entries: list[Entry], likely: str | None) -> Iterator[Entry]:
+def _named(entries: list[Entry], likely: tuple[str, ...]) -> Iterator[Entry]:
     for entry in entries:
         if not isinstance(entry, Record):
             yield entry
         elif entry.fields.get(TOPONYMS):
-            yield entry._replace(text_field=likely)
+            yield entry._replace(text_fields=likely)
         else:
-            yield entry._replace(text_field=tagged_field(entry.fields, likely))
+            yield entry._replace(text_fields=tagged_fields(entry.fields, likely))
 
 
 def _fits(record: dict[str, Any], name: str) -> bool:

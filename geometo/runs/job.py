@@ -15,6 +15,7 @@ from geometo.formats.lines import TOO_LONG
 from geometo.formats.reading import Item, read_inputs
 from geometo.formats.selection import selected
 from geometo.formats.settings import Inputs, WriteSettings
+from geometo.formats.texts import locate_toponyms
 from geometo.formats.writer import WholeFileWriter, Writer, make_writer
 from geometo.records import Document, document_size
 from geometo.runs.checkpoint import fingerprint
@@ -91,6 +92,8 @@ class Job:
             rejected: deque[list[Rejection]] = deque()
             items = islice(read_inputs(self.inputs, notes, stage.checks), done.items, None)
             for documents in stage.run(_batches(items, stage.batch_chars, rejected)):
+                for document in documents:
+                    locate_toponyms(document)
                 chosen = (selected(one, self.writing, done.counts) for one in documents)
                 destination.output.write(b"".join(map(writer.write, chosen)))
                 for rejection in (rejections := rejected.popleft()):

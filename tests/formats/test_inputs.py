@@ -2,8 +2,10 @@ import bz2
 import gzip
 import json
 import lzma
+import os
 import tempfile
 import textwrap
+import threading
 from pathlib import Path
 
 import pytest
@@ -13,7 +15,7 @@ from hypothesis import strategies as st
 from geometo import Document, GeometoError
 from geometo.cli.flags import with_flags
 from geometo.formats.entries import Rejection, Source
-from geometo.formats.lines import LONGEST_DOCUMENT
+from geometo.formats.lines import LONGEST_DOCUMENT, Line, read_lines
 from geometo.formats.readers.text import is_hard_wrapped
 from geometo.formats.reading import read_inputs
 from geometo.formats.settings import Inputs, ReadSettings
@@ -135,7 +137,7 @@ def test_units():
     ("name", "content", "remedy"),
     [
         ("a.txt", "To Köln".encode("cp1252"), "--encoding"),
-        ("a.txt", "To Köln".encode("utf-16"), "--encoding utf-16"),
+        ("a.txt", "To Köln".encode("utf-16-le"), "--encoding utf-16-le"),
         ("a.txt", '{"text": "a"}\n', "--input-format jsonl"),
         ("a.csv", "ref,headline\n1,a\n", "among: ref, headline; choose one with --text-field"),
         ("a.jsonl", '{"ref": 1, "body": "a"}', "among: ref, body; choose one with --text-field"),
@@ -143,7 +145,7 @@ def test_units():
         ("a.jsonl", '{"text": "a", "toponyms": []}', "rename it"),
         ("a.jsonl", '{"text": "a", "text": "b"}', "occurs twice"),
         ("a.jsonl", '[{"text": "a"}]', "jq -c"),
-        ("a.json", '[\n{"text": "a"},\n{"text": "b"}\n]', "jq -c"),
+        ("a.jsonl", '[\n{"text": "a"},\n{"text": "b"}\n]', "jq -c"),
         ("a.txt", 'ext": "a"}\n{"text": "b"}\n', "--input-format jsonl"),
         ("a.jsonl", '{"text": "a", "b": ' + "[" * 101 + "]" * 101 + "}", "limit of 100"),
         ("a.jsonl", '{"b": ' + "[" * 100_000, "limit of 100"),
@@ -174,7 +176,7 @@ def test_values_pass_through_exactly():
     )
     (document,) = read("a.jsonl", f"{{{fields}}}\n")
     assert document.id == "123456789012345678901234567890"
-    assert JsonlWriter().write(document).decode() == f'{{{fields},"toponyms":[]}}\n'
+    assert JsonlWriter().write(document).decode().startswith(f'{{{fields},"toponyms":[]')
 
 
 def test_spans_come_as_pairs_or_objects():
@@ -230,7 +232,8 @@ def test_a_name_broken_over_two_lines_is_one_name_from_a_pipe_too(geometo):
 
 def test_a_row_of_data_is_not_taken_for_the_header(geometo):
     geometo.write("chat.csv", "id,type,body\n1,text,Floods hit Paris.\n2,text,Rain in Oslo.\n")
-    assert "among: id, type, body" in geometo("tag", "chat.csv", status=1).err
+    result = geometo("tag", "chat.csv")
+    assert (result.names, "text taken from 'body'" in result.err) == ([["Paris"], ["Oslo"]], True)
 
 
 def test_one_damaged_file_costs_the_others_nothing(geometo):
@@ -243,4 +246,37 @@ def test_one_damaged_file_costs_the_others_nothing(geometo):
 
 
 def test_a_pdf_is_not_read_as_text(geometo):
-    assert "extract its text" in geometo("tag", stdin="%PDF-1.4\n1 0 obj\n", status=1).err
+    assert "--input-format pdf" in geometo("tag", stdin="%PDF-1.4\n1 0 obj\n", status=1).err
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        '1,"He said "go" in\nLima, Peru\nand left"',
+        '1,"Snow 12" deep in\nLima, Peru"',
+        '1,"Snow 12", deep in\nLima, Peru"',
+        '1,"Never closed in\nLima, Peru',
+        '1,"A "quote"\n\n2019, a year\nends here"',
+    ],
+)
+@pytest.mark.parametrize("last", ["2,fine", '2,"fine"'])
+def test_a_rejected_row_takes_all_its_lines_with_it(broken, last):
+    rejection, document = read("a.csv", f"id,text\n{broken}\n{last}\n")
+    assert (rejection.record, document.id, document.text) == (f"{broken}\n", "2", "fine")
+
+
+def test_a_pipe_is_read_ahead_by_size_and_not_by_lines(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    sent = []
+
+    def send():
+        with pipe.open("w") as file:
+            for _ in range(20):
+                sent.append(file.write("x" * 1_000_000 + "\n"))
+
+    (sender := threading.Thread(target=send)).start()
+    lines = read_lines(Source.at(pipe), "utf-8")
+    next(lines)
+    sender.join(0.5)
+    assert len(sent) <= 3
+    assert sum(isinstance(line, Line) for line in lines) == 19

@@ -44,7 +44,7 @@ def test_jsonl_keeps_each_record_and_has_the_documented_keys(tagged):
         del record["main_place"]
     assert records == RECORDS
     keys = "text start_char end_char span_score reading literal_score type place_status place"
-    keys += " dateline offset"
+    keys += " dateline offset page field"
     assert {" ".join(toponym) for toponym in toponyms} == {keys}
     assert " ".join(toponyms[0]["place"]) == (
         "id name lat lon country_code country admin1 admin2 feature_code precision population score"

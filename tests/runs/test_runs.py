@@ -109,10 +109,10 @@ def test_writing_over_an_input_is_refused(geometo):
     source = geometo.write("in/a.txt", "To Oslo")
     (geometo.folder / "link.txt").symlink_to(source)
     for command in (["in", "-o", source], [source, "-o", "link.txt"], [source, "--errors", source]):
-        assert "also an input" in geometo("tag", *command, status=2).err
-    assert "also an input" in geometo("tag", "--ranker", source, "-o", source, status=2).err
+        assert "also an input" in geometo("tag", *command, "--format=csv", status=2).err
+    assert "also an input" in geometo("tag", "--ranker", source, "--errors", source, status=2).err
     with source.open() as file:
-        assert geometo.start("tag", "-o", source, stdin=file).wait() == 2
+        assert geometo.start("tag", "--format=csv", "-o", source, stdin=file).wait() == 2
     assert source.read_text() == "To Oslo"
 
 
@@ -189,7 +189,7 @@ def test_workers_and_shards_give_the_same_records(geometo, corpus):
         ["--encoding", "rot13"],
         ["--resume"],
         ["--by", "place"],
-        ["-o", "out.xlsx"],
+        ["-o", "out.conll"],
         ["-o", "no/such/folder.jsonl"],
     ],
 )

@@ -2,123 +2,148 @@
 
 import csv
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice
 from pathlib import Path
+from statistics import mode
+from typing import NamedTuple
 
 from geometo.errors import InputError
 from geometo.formats.csv_rows import NO_DELIMITER, RowCutter
 from geometo.formats.entries import Entry, Idle, ReadNotes, Record, Rejection, Source, Unreadable
-from geometo.formats.fields import TEXT, fold_header
+from geometo.formats.fields import TEXT
+from geometo.formats.headers import (
+    TITLE_ROWS,
+    HeaderSearch,
+    column_names,
+    filled,
+    likely_header,
+    no_such_column,
+)
 from geometo.formats.lines import Line, read_lines
 from geometo.formats.settings import ReadSettings
+from geometo.formats.text_column import with_text_column
 
 _DELIMITERS = ",;\t|"
-_TITLE_LINES = 30
+
+
+class _Header(NamedTuple):
+    """`rest` are the lines below it that had to be read to find it."""
+
+    cells: list[str]
+    delimiter: str
+    text: str
+    rest: Sequence[Line] = ()
+
+    @property
+    def spaced(self) -> bool:
+        return self.text.count(f"{self.delimiter} ") >= len(self.cells) - 1 > 0
 
 
 def read(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[Entry]:
-    """A record for each row below the header that names the text's column."""
+    """A record for each row below the header."""
     lines = read_lines(source, settings.encoding, notes.advance)
-    wanted = [settings.text_field or TEXT]
-    return _read_table(lines, source.name, wanted, "choose one with `text_field=`")
-
-
-def _read_table(
-    lines: Iterator[Line | Idle], source: str, wanted: Sequence[str], remedy: str
-) -> Iterator[Entry]:
-    """The rows below the first line that has one of the `wanted` headers."""
-    if not (found := _find_header(lines, wanted, remedy)):
-        return
-    header, delimiter = found
-    cutter = RowCutter(lines, delimiter, len(header))
-    while line := cutter.next_line():
-        if isinstance(line, Idle):
-            yield line
-            continue
-        raw, cells, fault = cutter.row(line)
-        if fault:
-            yield Rejection(source, line.number, fault, raw)
-        elif any(cell.strip() for cell in cells):
-            cells += [""] * (len(header) - len(cells))
-            yield Record(line.number, dict(zip(header, cells, strict=False)), raw)
+    wanted, remedy = settings.text_fields or (TEXT,), "choose one with `text_field=`"
+    header = _find_header(lines, wanted, remedy, may_guess=not settings.text_fields)
+    return with_text_column(_entries(lines, header, source), settings, notes)
 
 
 def read_rows(
     path: Path, wanted: Sequence[str], remedy: str, encoding: str = "utf-8"
 ) -> Iterator[tuple[int, dict[str, str]]]:
-    """For a table of settings, where any bad row is an error."""
+    """For a table of settings, whose header has one of the `wanted`. Any bad row is an error."""
     source = Source.at(path)
+    lines = read_lines(source, encoding)
     try:
-        for item in _read_table(read_lines(source, encoding), source.name, wanted, remedy):
+        for item in _entries(lines, _find_header(lines, wanted, remedy), source):
             if isinstance(item, Rejection):
                 raise Unreadable(item.reason, item.line)
             if isinstance(item, Record):
                 yield item.line, item.fields
     except Unreadable as error:
         reason = error.reason
-        if "`encoding=" in reason:
+        if "`encoding=" in reason or "`input_format=" in reason:
             reason = "not UTF-8 text; save it as CSV UTF-8"
         raise InputError(f"{path}:{error.line}: {reason}") from error
 
 
+def _entries(
+    lines: Iterator[Line | Idle], header: _Header | None, source: Source
+) -> Iterator[Entry]:
+    if header is None:
+        return
+    names = column_names(header.cells)
+    delimiter = header.delimiter if len(header.cells) > 1 else NO_DELIMITER
+    cutter = RowCutter(chain(header.rest, lines), delimiter, len(names), header.spaced)
+    while line := cutter.next_line():
+        if isinstance(line, Idle):
+            yield line
+            continue
+        raw, cells, fault = cutter.row(line)
+        if fault:
+            yield Rejection(source.name, line.number, fault, raw)
+        elif filled(cells):
+            cells += [""] * (len(names) - len(cells))
+            yield Record(line.number, dict(zip(names, cells, strict=False)), raw)
+
+
 def _find_header(
-    lines: Iterator[Line | Idle], wanted: Sequence[str], remedy: str
-) -> tuple[list[str], str] | None:
+    lines: Iterator[Line | Idle], wanted: Sequence[str], remedy: str, may_guess: bool = False
+) -> _Header | None:
     """The header decides the delimiter too: it is the one under which a wanted cell appears."""
-    folded = set(map(fold_header, wanted))
-    widest: list[str] = []
-    above = ""
-    # The most filled cells under each delimiter, since the last blank line.
-    widths = dict.fromkeys(_DELIMITERS, 0)
-    for line in (line for line in lines if isinstance(line, Line)):
+    searches = {delimiter: HeaderSearch(wanted) for delimiter in _DELIMITERS}
+    seen: list[Line] = []
+    row = ""
+    for line in islice((line for line in lines if isinstance(line, Line)), TITLE_ROWS):
+        seen.append(line)
+        # A header cell may hold a line break, and leave its quote open.
+        row = row + line.text if row.count('"') % 2 else line.text
+        if row.count('"') % 2 == 0 and not line.fault:
+            splits = [_Header(_cells(row, mark), mark, row) for mark in _DELIMITERS]
+            for split in sorted(splits, key=lambda split: -len(split.cells)):
+                if searches[split.delimiter].is_header(split.cells):
+                    return split
+    if not filled([line.text for line in seen]):
+        return None
+    delimiter = max(_DELIMITERS, key=lambda delimiter: _regularity(_rows(seen, delimiter)))
+    if may_guess and (guess := _guess_header(seen, delimiter)):
+        return guess
+    for line in seen:
         if line.fault:
             raise Unreadable(line.fault, line.number)
-        # A header cell may hold a line break, and leave its quote open.
-        above = above + line.text if above.count('"') % 2 else line.text
-        splits = [(_cells(above, delimiter), delimiter) for delimiter in _DELIMITERS]
-        splits = [split for split in splits if above.count('"') % 2 == 0]
-        splits.sort(key=lambda split: -len(split[0]))
-        for cells, delimiter in splits:
-            named = not folded.isdisjoint(map(fold_header, cells))
-            if named and not _is_data(cells, widths[delimiter]):
-                return _distinct(cells), delimiter if len(cells) > 1 else NO_DELIMITER
-            width = len(_filled(cells))
-            widths[delimiter] = width and max(widths[delimiter], width)
-        if splits and len(filled := _filled(splits[0][0])) > len(widest):
-            widest = filled
-        if line.number >= _TITLE_LINES:
-            break
-    if not widest and not above.strip():
-        return None
-    present = ", ".join(cell.strip()[:40] for cell in widest[:30])
-    raise Unreadable(f"no column {wanted[0]!r} among: {present}; {remedy}")
+    rows = [cells for cells, _ in _rows(seen, delimiter)]
+    raise Unreadable(no_such_column(wanted[0], rows, remedy))
 
 
-def _filled(cells: list[str]) -> list[str]:
-    return list(filter(str.strip, cells))
+def _guess_header(lines: list[Line], delimiter: str) -> _Header | None:
+    """Under a lone name, commas that come and go are part of the text."""
+    is_regular = _regularity(_rows(lines, delimiter))[0] == 1
+    for mark in (delimiter,) if is_regular else (delimiter, NO_DELIMITER):
+        rows = _rows(lines, mark)
+        if (index := likely_header([cells for cells, _ in rows])) is not None:
+            cells, end = rows[index]
+            if not lines[end - 1].fault and (mark == delimiter or delimiter not in cells[0]):
+                return _Header(cells, mark, lines[end - 1].text, lines[end:])
+    return None
 
 
-def _is_data(cells: list[str], width_above: int) -> bool:
-    """Whether a line only goes on with a table, as "1,text,Hello" does under "id,type,body"."""
-    filled = _filled(cells)
-    wordy = any(cell.strip()[0].isdigit() or len(cell.split()) > 2 for cell in filled)
-    return 1 < len(filled) <= width_above and (wordy or len(filled) > 2)
+def _regularity(rows: list[tuple[list[str], int]]) -> tuple[float, int]:
+    """The share of the later rows that have the usual number of cells, if over one, and that."""
+    widths = [len(cells) for cells, _ in rows if filled(cells)]
+    widths = widths[len(widths) // 3 :]
+    usual = mode(widths or [0])
+    return (widths.count(usual) / len(widths), usual) if usual > 1 else (0, 1)
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
-    try:
-        return next(csv.reader([line], delimiter=delimiter), [])
-    except csv.Error:
-        return []
+def _rows(lines: list[Line], delimiter: str) -> list[tuple[list[str], int]]:
+    """Each row's cells, and how many lines have been read at its end."""
+    reader = csv.reader((line.text for line in lines), delimiter=delimiter, skipinitialspace=True)
+    rows = []
+    with suppress(csv.Error):
+        for cells in reader:
+            rows.append((cells, reader.line_num))
+    return rows
 
 
-def _distinct(cells: list[str]) -> list[str]:
-    """Names each column up to the last header, also where one is blank or repeated."""
-    while not cells[-1].strip():
-        cells = cells[:-1]
-    header: dict[str, None] = {}
-    for number, cell in enumerate(cells, 1):
-        name = cell.strip() or f"column_{number}"
-        while name in header:
-            name += f"_{number}"
-        header[name] = None
-    return list(header)
+def _cells(text: str, delimiter: str) -> list[str]:
+    return next((cells for cells, _ in _rows([Line(1, text)], delimiter)), [])

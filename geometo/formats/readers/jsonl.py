@@ -19,7 +19,10 @@ def read(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[E
         elif fault := line.fault:
             yield Rejection(source.name, line.number, fault, line.text)
         elif line.number == 1 and _OPENS_ARRAY.fullmatch(line.text):
-            raise Unreadable("one JSON array, not one record a line; pipe it through jq -c '.[]'")
+            raise Unreadable(
+                "one JSON array, not one record a line; "
+                "give `input_format='json'`, or pipe it through jq -c '.[]'"
+            )
         elif not line.text.isspace():
             try:
                 yield Record(line.number, parse_record(line.text), line.text)

@@ -7,6 +7,7 @@ from geometo.formats.fields import ID, TEXT
 from geometo.formats.settings import ReadSettings
 from geometo.formats.tei.edition import Edition
 from geometo.formats.tei.parsing import parse_edition
+from geometo.formats.whole_files import read_bytes
 from geometo.records import check_spans
 
 
@@ -15,9 +16,9 @@ def read(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[E
     edition = read_edition(source, notes)
     spans = [list(span) for span in edition.place_names if not check_spans(edition.text, [span])]
     fields = {ID: source.name, "title": edition.title, TEXT: edition.text, "place_names": spans}
-    yield Record(1, fields, "", TEXT)
+    yield Record(1, fields, "", (TEXT,))
 
 
 def read_edition(source: Source, notes: ReadNotes | None = None) -> Edition:
     """Raises Unreadable."""
-    return parse_edition(source.path.read_bytes())
+    return parse_edition(read_bytes(source, notes or ReadNotes()))

@@ -12,7 +12,8 @@ from geometo.lang import rules
 
 _SAMPLE_LINES, _SAMPLE_CHARS = 80, 16_000
 _NARROWEST, _WIDEST = 24, 160
-_JSON_RECORD = re.compile(r'\[?\s*\{\s*"[^"]*"\s*:')
+_JSON_ARRAY = re.compile(r'\[\s*\{\s*"[^"]*"\s*:')
+_JSON_RECORD = re.compile(r'\s*\{\s*"[^"]*"\s*:')
 _ENDS_SENTENCE = re.compile(r"""[.!?:…]["'’”)\]]*$""")
 _HAS_FULL_STOP = re.compile(r"""\w{2}[.!?]["'’”)\]]*(?:$| +[A-Z"“])""")
 _OPEN_WORDS = "|".join(rules("wrapping", "en").open_words)
@@ -21,9 +22,12 @@ _ENDS_MID_PHRASE = re.compile(rf"(?:[,;]|\w-|\b(?:{_OPEN_WORDS}))$", re.IGNORECA
 
 def read(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[Entry]:
     """A record with `id` and `text` for each unit, which is counted in `notes`."""
-    lines, unit = read_lines(source, settings.encoding, notes.advance), settings.unit
+    was_asked_for, unit = settings.format is not None, settings.unit
+    lines = read_lines(source, settings.encoding, notes.advance, markup_is_text=was_asked_for)
     opening = _opening(lines)
     sample = [line.text.strip() for line in opening if isinstance(line, Line)]
+    if _JSON_ARRAY.match("".join(sample[:4])):
+        raise Unreadable("this is a JSON array, not plain text; give `input_format='json'`")
     if any(map(_JSON_RECORD.match, list(filter(None, sample))[:2])):
         raise Unreadable("these are JSON records, not plain text; give `input_format='jsonl'`")
     if unit == "auto":
@@ -97,4 +101,4 @@ def _record(lines: Line, source: str, unit: str) -> Record | Rejection:
     text = lines.text if unit == "file" else lines.text.rstrip("\r\n")
     if fault := lines.fault:
         return Rejection(source, lines.number, fault, text)
-    return Record(lines.number, {ID: f"{source}:{lines.number}", TEXT: text}, text, TEXT)
+    return Record(lines.number, {ID: f"{source}:{lines.number}", TEXT: text}, text, (TEXT,))

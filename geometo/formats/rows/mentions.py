@@ -11,7 +11,7 @@ from geometo.formats.rows.base import (
     attributes,
     context,
 )
-from geometo.formats.rows.passed_fields import PassedFields
+from geometo.formats.rows.passed_fields import FIELD, PassedFields
 from geometo.formats.settings import Inputs, WriteSettings
 from geometo.records import Document, Place, Toponym
 from geometo.text.words import plain_name
@@ -28,6 +28,8 @@ _TYPES = {
     **dict.fromkeys(_OFFSET, float),
 }
 _COLUMNS = list(_TYPES)
+# In a PDF's record this is its first page; in a mention's row, that mention's.
+_PAGE = "page"
 
 
 class MentionRows(Rows):
@@ -41,17 +43,26 @@ class MentionRows(Rows):
         self._has_empty_rows = settings.readings == "all" and not settings.format.needs_place
 
     def columns(self, state: State) -> list[str]:
-        return [*_COLUMNS, *self._passed.columns(state)]
+        located = [FIELD] if state.get(FIELD) else []
+        return [*_COLUMNS, *located, *self._passed.columns(state)]
 
     def add(self, state: State, document: Document) -> Iterator[Row]:
         passed = self._passed.values(state, document)
+        if state.setdefault(FIELD, len(document.text_fields) > 1):
+            passed = {FIELD: None, **passed}
         for toponym in document.toponyms:
             before, after = context(document.text, toponym.start_char, toponym.end_char)
             own = attributes(toponym, _TOPONYM) | attributes(toponym.place, PLACE_COLUMNS)
             snippet = before + plain_name(toponym.text) + after
             own |= {"context": snippet, "dateline": toponym.dateline}
             own |= {column: getattr(toponym.offset, key, None) for column, key in _OFFSET.items()}
-            yield {"doc_id": document.id, **own, **passed}
+            row = {"doc_id": document.id, **own, **passed}
+            row["start_char"], row["end_char"] = document.span_in_field(toponym)
+            if state[FIELD]:
+                row[FIELD] = toponym.field
+            if toponym.page and _PAGE in row:
+                row[_PAGE] = toponym.page
+            yield row
         if self._has_empty_rows and not document.toponyms:
             opening = context(document.text, 0, 0)[1]
             yield dict.fromkeys(_COLUMNS) | {"doc_id": document.id, "context": opening} | passed

@@ -1,20 +1,22 @@
 """The input's own fields, as further columns of a row."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import Any
 
 from geometo.errors import OptionError
-from geometo.formats.documents import text_field_of
+from geometo.formats.documents import text_fields_of
 from geometo.formats.entries import ReadNotes, Record, Unreadable
-from geometo.formats.fields import field_value, find_field
+from geometo.formats.fields import TEXT, field_value, find_field, find_path
 from geometo.formats.json_values import as_text
 from geometo.formats.reading import read_entries
 from geometo.formats.rows.base import Row, State
 from geometo.formats.settings import Inputs
-from geometo.records import STORED_FIELDS, Document
+from geometo.records import STORED_FIELDS, TEXT_FIELDS, Document
 
+#: The column that says which of several text fields a mention is in.
+FIELD = "field"
 _LATE_FIELDS = "other_fields"
 
 
@@ -59,7 +61,7 @@ class PassedFields:
         passed = self._fields(state, document)
         values = {column: self._value(document, name) for column, name in passed.items()}
         if self._has_late_fields:
-            names = self._scalars(document.fields, document.text_field)
+            names = self._scalars(document.fields, document.text_fields)
             late = {name: document.fields[name] for name in names if name not in passed.values()}
             values[_LATE_FIELDS] = as_text(late or None)
         return values
@@ -67,7 +69,7 @@ class PassedFields:
     def _value(self, document: Document, name: str) -> object:
         if self._keep is not None:  # Names that the user typed match in any letter case.
             value = field_value(document.fields, name)
-        elif name == document.text_field and not self._whole_record:
+        elif name in document.text_fields and not self._whole_record:
             value = None
         else:
             value = document.fields.get(name)
@@ -77,8 +79,10 @@ class PassedFields:
         """The field behind each column. DuckDB and GDAL take no note of a column's letter case."""
         if "passed" not in state:
             state["passed"], taken = {}, {*self._own, _LATE_FIELDS}
+            if len(first.text_fields) > 1:
+                taken.add(FIELD)
             names = self._names
-            for name in self._scalars(first.fields, first.text_field) if names is None else names:
+            for name in self._scalars(first.fields, first.text_fields) if names is None else names:
                 column = name
                 while column.casefold() in taken:
                     column = f"doc_{column}"
@@ -87,10 +91,10 @@ class PassedFields:
         passed: dict[str, str] = state["passed"]
         return passed
 
-    def _scalars(self, fields: dict[str, Any], text_field: str) -> list[str]:
+    def _scalars(self, fields: dict[str, Any], text_fields: Iterable[str]) -> list[str]:
         if self._whole_record:
-            return [name for name in fields if name not in STORED_FIELDS]
-        named = (text_field, self._inputs.settings.id_field)
+            return [name for name in fields if name not in (*STORED_FIELDS, TEXT_FIELDS)]
+        named = (*text_fields, self._inputs.settings.id_field)
         own = {*(find_field(fields, name) for name in named), *STORED_FIELDS}
         return [k for k, v in fields.items() if k not in own and not isinstance(v, dict | list)]
 
@@ -99,12 +103,12 @@ class PassedFields:
         present: dict[str, None] = {}
         lacking = list(self._keep or ())
         for record in islice(self._records(), self._inputs.limit):
-            text_field = text_field_of(record, self._inputs.settings)
+            text_fields = text_fields_of(record, self._inputs.settings)
             # A record without a text will be rejected, and gives no column.
-            if find_field(record.fields, text_field) is not None:
-                scalars |= dict.fromkeys(self._scalars(record.fields, text_field))
+            if any(find_path(record.fields, name) for name in text_fields):
+                scalars |= dict.fromkeys(self._scalars(record.fields, text_fields))
             present |= dict.fromkeys(record.fields)
-            lacking = [name for name in lacking if not find_field(record.fields, name)]
+            lacking = [name for name in lacking if not find_path(record.fields, name)]
             if self._keep is not None and not lacking:
                 break
         if lacking and present:
@@ -115,7 +119,11 @@ class PassedFields:
         """Enough records to show every field."""
         settings = self._inputs.settings
         for source in self._inputs.sources:
+            form = settings.format_of(source.path)
+            if form.fields:
+                yield Record(1, dict.fromkeys(form.fields), "", (TEXT,))
+                continue
             with suppress(Unreadable):
                 entries = read_entries(source, settings, ReadNotes())
                 records = (entry for entry in entries if isinstance(entry, Record))
-                yield from islice(records, None if settings.format_of(source.path).ragged else 1)
+                yield from islice(records, None if form.ragged else 1)

@@ -45,4 +45,5 @@ class CsvWriter(Writer):
 def _cell(value: object) -> object:
     if isinstance(value, str):
         return f"'{value}" if _FORMULA.match(value) and not _NUMBER.fullmatch(value) else value
-    return as_text(value) if isinstance(value, bool) else value
+    is_plain = value is None or type(value) is int or (type(value) is float and value == value)
+    return value if is_plain else as_text(value)

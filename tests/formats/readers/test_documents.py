@@ -1,0 +1,181 @@
+"""Web pages, feeds, Word documents and PDFs."""
+
+import csv
+import gzip
+import json
+import socket
+
+import docx
+import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
+
+from geometo.formats.listing import list_inputs
+from geometo.formats.settings import ReadSettings
+
+STORY = (
+    "Heavy rain closed the roads around the city on Monday, and thousands left their homes. " * 3
+)
+PAGE = f"""<!DOCTYPE html><html><head><meta charset="{{}}"><title>Floods</title>
+<script>var city = "Berlin";</script></head><body><nav><a href="/fr">France</a></nav>
+<article><h1>Floods</h1><p>Rain in S&atilde;o
+  <b>Paulo</b> and Köln.</p><p>{STORY}</p></article><footer>Made in Oslo</footer></body></html>"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "windows-1252", "utf-16"])
+def test_a_page_gives_its_article(files, encoding):
+    path = files.write("a.html", PAGE.format(encoding).encode(encoding))
+    paragraphs = ["Floods", "Rain in São Paulo and Köln.", STORY.strip()]
+    assert files.texts(path) == ["\n\n".join(paragraphs)]
+    assert files.texts(path, unit="paragraph") == paragraphs
+
+
+def test_a_page_that_is_empty_misdeclared_or_too_large(files):
+    assert "has no text" in files.refusal(files.write("a.html", "<html><script>x()</script>"))
+    misdeclared = PAGE.format("utf-8").encode("cp1252")
+    assert "--encoding" in files.refusal(files.write("a.html", misdeclared))
+    swelling = gzip.compress(b" " * (65 << 20), 1)
+    assert "limit of 64 MB" in files.refusal(files.write("a.html.gz", swelling))
+
+
+RSS = """<?xml version="1.0"?>{}<rss version="2.0"><channel><title>Berlin news</title><item>
+<title>Floods</title><link>https://example.org/1</link>
+<pubDate>Mon, 06 Jan 2020 10:00:00 +0100</pubDate>
+<description>
+&lt;p&gt;In S&amp;atilde;o Paulo&lt;/p&gt;&lt;script&gt;Oslo&lt;/script&gt;</description>
+</item></channel></rss>"""
+ATOM = """<feed xmlns="http://www.w3.org/2005/Atom"><entry><title>Floods</title>
+<link href="https://example.org/1"/><updated>2020-01-06T09:00:00Z</updated><summary>Short</summary>
+<content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml">In São Paulo</div></content>
+</entry></feed>"""
+
+
+@pytest.mark.parametrize(("name", "feed"), [("a.xml", RSS.format("")), ("a.atom", ATOM)])
+def test_an_item_is_a_document_with_its_link_and_date(files, name, feed):
+    (document,) = files.read(files.write(name, feed))
+    assert document.fields == {
+        "id": "https://example.org/1",
+        "title": "Floods",
+        "date": "2020-01-06T09:00:00Z",
+        "link": "https://example.org/1",
+        "text": "Floods\n\nIn São Paulo",
+    }
+    assert "breaks off" in files.refusal(files.write(name, feed[:-9]))
+
+
+def test_nothing_that_a_feed_names_is_fetched(files):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        url = f"http://127.0.0.1:{server.getsockname()[1]}/"
+        outside = RSS.format(f'<!DOCTYPE rss SYSTEM "{url}">')
+        assert len(files.texts(files.write("a.rss", outside))[0]) > 10
+        entity = RSS.format(f'<!DOCTYPE rss [<!ENTITY a SYSTEM "{url}">]>')
+        assert "declares entities" in files.refusal(files.write("a.rss", entity))
+        assert "not an RSS or Atom feed" in files.refusal(files.write("a.rss", url))
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
+
+
+def test_a_word_document_reads_with_its_changes_accepted(files):
+    document = docx.Document()
+    paragraph = document.add_paragraph("To ")._p
+    for change, kind, words in (("del", "delText", "Bern"), ("ins", "t", "Oslo")):
+        run = f"<w:r><w:{kind}>{words}</w:{kind}></w:r>"
+        paragraph.append(parse_xml(f"<w:{change} {nsdecls('w')}>{run}</w:{change}>"))
+    for cell, words in zip(document.add_table(1, 2).rows[0].cells, ("New", "York"), strict=True):
+        cell.text = words
+    document.save(path := files.folder / "a.docx")
+    assert files.texts(path) == ["To Oslo\n\nNew\n\nYork"]
+
+
+def pdf(*pages):
+    """Each page is a list of lines. With no table of offsets, a reader has to build its own."""
+    kids = " ".join(f"{4 + 2 * number} 0 R" for number in range(len(pages)))
+    objects = [
+        "<</Type/Catalog/Pages 2 0 R>>",
+        f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]/MediaBox[0 0 600 800]>>",
+        "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
+    ]
+    for lines in pages:
+        drawn = "BT /F 12 Tf 14 TL 50 700 Td " + " T* ".join(f"({x}) Tj" for x in lines) + " ET"
+        resources = "/Resources<</Font<</F 3 0 R>>>>"
+        objects.append(f"<</Type/Page/Parent 2 0 R{resources}/Contents {len(objects) + 2} 0 R>>")
+        objects.append(f"<</Length {len(drawn)}>>\nstream\n{drawn}\nendstream")
+    body = "".join(f"{number} 0 obj\n{one}\nendobj\n" for number, one in enumerate(objects, 1))
+    return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R>>\n%%EOF\n"
+
+
+REPORT = pdf(
+    ["Floods hit Mozam-", "bique and Guinea-", "Bissau today."], [], ["It rained in Oslo."]
+)
+
+
+@pytest.mark.parametrize("unit", ["auto", "paragraph"])
+def test_a_pdf_s_words_are_rejoined_and_each_mention_has_its_page(files, unit):
+    path = files.write("a.pdf", REPORT)
+    records = map(json.loads, (tagged := files.run(path, unit=unit)).read_text().splitlines())
+    found = [
+        (record["text"][one["start_char"] : one["end_char"]], one["page"])
+        for record in records
+        for one in record["toponyms"]
+    ]
+    assert found == [("Mozambique", 1), ("Guinea-Bissau", 1), ("Oslo", 3)]
+    *_, last = csv.DictReader(files.run(tagged, "csv", tagged=True).read_text().splitlines())
+    assert (last["text"], last["page"]) == ("Oslo", "3")
+
+
+def test_a_pdf_with_no_text_needs_ocr(files):
+    assert "needs OCR" in files.refusal(files.write("a.pdf", pdf([])))
+    files.read(files.write("a.pdf", REPORT))
+    assert list(files.notes.remarks) == ["a.pdf has pages with no text, which may need OCR"]
+
+
+@pytest.mark.parametrize(
+    ("content", "remedy"),
+    [
+        (PAGE, "--input-format html"),
+        ("<p>Rain in Oslo</p>", "--input-format html"),
+        (ATOM.encode("utf-16"), "--input-format feed"),
+        ('<?xml version="1.0"?>\n<!-- A letter -->\n<TEI xmlns="">', "--input-format tei"),
+        ('<?xml version="1.0"?>\n<kml>', "markup of a kind"),
+        (REPORT, "--input-format pdf"),
+        ('[\n  {\n    "text": "a"', "--input-format json"),
+        (b"PK\3\4\x14\0", "zip archive"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\r", "binary data"),
+        (r"{\rtf1\ansi Oslo}", "RTF"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_what_is_not_plain_text_is_named(files, content, remedy):
+    assert remedy in files.refusal(files.write("a.txt", content))
+
+
+def test_chat_is_no_markup_and_tags_are_read_if_text_is_asked_for(files):
+    assert files.texts(files.write("a.txt", "<ann> in Oslo")) == ["<ann> in Oslo"]
+    assert files.texts(files.write("a.txt", "<p>Oslo</p>"), form="text") == ["<p>Oslo</p>"]
+    assert files.notes.with_markup == 1
+
+
+@pytest.mark.parametrize("form", ["csv", "geojson", "geojsonseq", "html", "parquet", "xlsx"])
+@pytest.mark.parametrize("text", ["Rain in Oslo.", ""])
+def test_no_output_is_taken_for_an_input(files, form, text):
+    source = files.write("a.txt", text)
+    output = files.run(source, form)
+    output = output.rename(output.with_suffix(output.suffix.replace("seq", "l")))
+    listing = list_inputs([files.folder], ReadSettings())
+    assert [one.path for one in listing.sources if one.path.stat().st_size] == [source][: len(text)]
+
+
+def test_a_folder_of_mixed_kinds_is_read_whole_in_workers(geometo):
+    geometo.write("in/a.html", PAGE.format("utf-8"))
+    geometo.write("in/a_files/advert.html", PAGE.format("utf-8"))
+    geometo.write("in/b.pdf", REPORT[:40])
+    geometo.write("in/c.pdf", REPORT)
+    geometo.write("in/d.xml", ATOM)
+    geometo.write("in/e.xml", "<kml/>")
+    geometo.write("in/~$f.docx", b"\0")
+    result = geometo("tag", "in", "--workers", 2, "--errors", "bad.jsonl", status=1)
+    assert [names[0] for names in result.names] == ["São Paulo", "Mozambique", "São Paulo"]
+    assert "passed over 2 files of other types" in result.err
+    assert json.loads((geometo.folder / "bad.jsonl").read_text())["source"] == "in/b.pdf"
+    assert geometo("tag", "--input-format", "pdf", stdin=REPORT).names == result.names[1:2]
