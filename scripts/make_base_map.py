@@ -1,6 +1,6 @@
 """Makes what the HTML map draws under its dots, from Natural Earth and the built-in places.
 
-    pip install pyshp shapely
+    pip install polyline pyshp shapely
     python scripts/make_base_map.py FOLDER
 
 FOLDER keeps the downloads, and may be that of make_places.py.
@@ -9,9 +9,9 @@ FOLDER keeps the downloads, and may be that of make_places.py.
 import json
 import sys
 from collections.abc import Iterable
-from itertools import pairwise
 from pathlib import Path
 
+import polyline
 import shapely
 from places.natural_earth import layer
 from places.packages import fetch
@@ -24,15 +24,10 @@ LARGE_CITY = 200_000
 TOWNS_A_COUNTRY = 6
 
 
-def steps(lines: Iterable[shapely.Geometry], tolerance: float) -> list[list[int]]:
-    """Each line as its steps from 0, 0: east, north, east..., in hundredths of a degree."""
-    paths = []
-    for line in lines:
-        points = [(round(x * 100), round(y * 100)) for x, y in line.simplify(tolerance).coords]
-        moves = [(x - x0, y - y0) for (x0, y0), (x, y) in pairwise([(0, 0), *points])]
-        if len(set(points)) > 1:
-            paths.append([step for move in moves if any(move) for step in move])
-    return paths
+def encoded(lines: Iterable[shapely.Geometry], tolerance: float) -> list[str]:
+    """Each line as an encoded polyline of latitudes and longitudes, to two decimals."""
+    simple = (line.simplify(tolerance).coords for line in lines)
+    return [polyline.encode(list(points), precision=2, geojson=True) for points in simple]
 
 
 def shapes(root: Path, name: str) -> list[shapely.Geometry]:
@@ -79,10 +74,12 @@ def city_labels() -> list[tuple[str, float, float]]:
 def main(folder: Path) -> None:
     root = fetch(folder)
     base = {
-        "land": steps((one.exterior for one in shapes(root, "50m_admin_0_countries_lakes")), 0.03),
-        "provinces": steps(province_borders(root), 0.05),
-        "rivers": steps(shapes(root, "50m_rivers_lake_centerlines"), 0.05),
-        "lakes": steps((one.exterior for one in shapes(root, "50m_lakes")), 0.04),
+        "land": encoded(
+            (one.exterior for one in shapes(root, "50m_admin_0_countries_lakes")), 0.03
+        ),
+        "provinces": encoded(province_borders(root), 0.05),
+        "rivers": encoded(shapes(root, "50m_rivers_lake_centerlines"), 0.05),
+        "lakes": encoded((one.exterior for one in shapes(root, "50m_lakes")), 0.04),
         "countries": country_labels(root),
         "cities": city_labels(),
     }

@@ -31,7 +31,7 @@ def command(**options: Any) -> int:
 
 
 def _stage(options: dict[str, Any], job: "Job") -> "Stage":
-    settings = place_settings(options)
+    settings = place_settings(options, job.writing.format.for_review)
 
     from geometo.formats.documents import Checks
     from geometo.gazetteer.entries import OWN_PREFIX

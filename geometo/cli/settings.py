@@ -10,6 +10,8 @@ from geometo.settings import ModelSettings, PlaceSettings
 if TYPE_CHECKING:
     from geometo.resolution.online import Geocoder
 
+_RUNNERS_UP_FOR_REVIEW = 3
+
 
 def model_settings(options: dict[str, Any]) -> ModelSettings:
     """What the options `models` and `device` say."""
@@ -23,10 +25,12 @@ def model_settings(options: dict[str, Any]) -> ModelSettings:
     )
 
 
-def place_settings(options: dict[str, Any]) -> PlaceSettings:
+def place_settings(options: dict[str, Any], for_review: bool = False) -> PlaceSettings:
     """What the options `placing` and `asking` say, as far as the command has them."""
     given = {field.name: options.get(field.name) for field in fields(PlaceSettings)}
     given["geocoder"] = _geocoder(options)
+    if for_review and given["candidates"] is None:
+        given["candidates"] = _RUNNERS_UP_FOR_REVIEW
     return PlaceSettings(**{name: value for name, value in given.items() if value is not None})
 
 

@@ -63,13 +63,13 @@ def command(**options: Any) -> int:
 
 
 def _parser_settings(options: dict[str, Any], writing: "WriteSettings") -> ParserSettings:
-    model, places = model_settings(options), place_settings(options)
+    model, places = model_settings(options), place_settings(options, writing.format.for_review)
     if not options["no_resolve"]:
         return ParserSettings(model, places)
+    if writing.format.needs_place or writing.format.for_review:
+        raise OptionError("a map needs places; drop --no-resolve, or write jsonl or csv")
     if places != PlaceSettings() or options["prefer_field"]:
         raise OptionError("--no-resolve gives no places; drop it, or the options about places")
-    if writing.format.needs_place:
-        raise OptionError("a map needs places; drop --no-resolve, or write jsonl or csv")
     return ParserSettings(model, None)
 
 

@@ -47,6 +47,8 @@ class OutputFormat:
     #: The default of `only=`.
     only: str = "all"
     holds_candidates: bool = False
+    #: Whether places are corrected in it. It takes `by=`, and has runners-up unasked.
+    for_review: bool = False
     #: Whether it escapes control characters itself, and has colours that must pass.
     for_terminal: bool = False
     #: Whether it is not text, and so is never sent to a terminal.
@@ -138,7 +140,9 @@ _OUTPUTS = (
         needs_place=True,
         only="literal",
     ),
-    OutputFormat("html", "html:HtmlWriter", (".html", ".htm"), needs_place=True),
+    OutputFormat(
+        "html", "html:HtmlWriter", (".html", ".htm"), holds_candidates=True, for_review=True
+    ),
     OutputFormat("parquet", "parquet:ParquetWriter", (".parquet",), flat=True, binary=True),
     OutputFormat("xlsx", "xlsx:XlsxWriter", (".xlsx",), flat=True, binary=True),
     OutputFormat(

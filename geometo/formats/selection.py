@@ -41,6 +41,8 @@ def _why_left_out(toponym: Toponym, settings: WriteSettings) -> str | None:
         return None
     if settings.readings not in ("all", toponym.reading):
         return "other_reading"
+    if settings.format.for_review:  # The page has filters of its own.
+        return None
     if toponym.dateline and settings.leaves_out_datelines:
         return "dateline"
     if toponym.place is None:

@@ -73,7 +73,8 @@ class WriteSettings:
     datelines: bool = False
 
     def __post_init__(self) -> None:
-        if not self.format.flat and (self.by != MENTIONS or self.keep is not None):
+        groups = self.by != MENTIONS and not self.format.for_review
+        if not self.format.flat and (groups or self.keep is not None):
             flat = ", ".join(name for name, one in OUTPUT_FORMATS.items() if one.flat)
             raise OptionError(f"`by=` and `keep=` need rows; give one of {flat} as `format=`")
         if self.keep is not None and not self.by.passes_fields:

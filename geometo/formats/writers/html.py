@@ -1,42 +1,120 @@
-"""One self-contained page: a map of the places, and the sentences behind each dot."""
+"""One self-contained page, in which results are checked and corrected.
 
-from pathlib import Path
+The page's data is one JSON array, which `data/map/script/corpus.js` reads. A document is an array.
+A place or a spelling is an object, written before its first use and referred to by its number.
+"""
+
+from zlib import crc32
 
 from geometo.formats.json_values import dumps
-from geometo.formats.rows.base import context
+from geometo.formats.provenance import provenance
+from geometo.formats.rows.base import attributes, context
 from geometo.formats.writer import Writer
-from geometo.records import Document
+from geometo.formats.writers.html_page import page_around_corpus
+from geometo.records import Document, Place, Toponym
+from geometo.text.folding import key
+from geometo.text.words import plain_name
 
-_ASSETS = Path(__file__).parents[2] / "data" / "map"
+#: Every mention up to this many keeps its sentence.
+SAMPLED_FROM = 50_000
+#: After those, so do the first few of each spelling at each place: as many sure as doubtful.
+SAMPLE_SIZE = 20
+_LOW_SCORE = 0.7
+_PLACE_KEYS = ["id", "name", "lat", "lon", "precision", "population"]
+_PLACE_KEYS += ["country", "admin1", "admin2", "admin1_id", "admin2_id"]
 
 
 class HtmlWriter(Writer):
-    """Streams one JSON array: a place when first met, as an object; each mention, as an array."""
+    """Keeps every mention, placed or not, but past `SAMPLED_FROM` only some of the sentences."""
+
+    #: The places and spellings that the document in hand is the first to use.
+    _new: list[object]
 
     def start(self) -> bytes:
-        return _page()[0]
+        self.state.update(places={}, spellings={}, sentences={}, mentions=0, sampled=False, crc=0)
+        return page_around_corpus()[0]
 
     def write(self, document: Document) -> bytes:
-        numbers = self.state.setdefault("places", {})
-        items: list[object] = []
-        for toponym in document.toponyms:
-            if (place := toponym.place) is not None:
-                if place.id not in numbers:
-                    numbers[place.id] = len(numbers)
-                    items.append(place)
-                before, after = context(document.text, toponym.start_char, toponym.end_char)
-                use = toponym.reading, toponym.type
-                items.append([numbers[place.id], *use, document.id, before, toponym.text, after])
-        # With no "<" in the data, nothing in it can close its element or open a comment.
-        return b"".join(b",\n" + dumps(item).replace(b"<", b"\\u003c") for item in items)
+        shows_events = not self.settings.by.lists_toponyms
+        if not (document.toponyms or shows_events):
+            return b""
+        self._new = []
+        self.state["crc"] = crc32(dumps([document.id, document.text]), self.state["crc"])
+        mentions = [self._mention(toponym, document.text) for toponym in document.toponyms]
+        event = self._event(document) if shows_events else None
+        row = [document.id, *provenance(document.fields), mentions, event]
+        return b"".join(_item(item) + b",\n" for item in (*self._new, row))
 
     def finish(self) -> bytes:
-        return _page()[1]
+        about = {
+            "by": self.settings.by.name,
+            "datelines": self.settings.datelines,
+            "earlierRules": [],
+            "fingerprint": f"{self.state['mentions']} {self.state['crc']:08x}",
+            "sampledFrom": SAMPLED_FROM if self.state["sampled"] else None,
+        }
+        return _item({"about": about}) + page_around_corpus()[1]
+
+    def _mention(self, toponym: Toponym, text: str) -> list[object]:
+        place, offset = toponym.place, toponym.offset
+        spelling = self._spelling(toponym.text)
+        finding = [
+            toponym.reading,
+            toponym.place_status,
+            self._place(place),
+            place and place.score,
+            getattr(place, "match", None),
+            self._place(getattr(toponym, "enclosing", None)),
+        ]
+        span = toponym.start_char, toponym.end_char
+        return [
+            spelling,
+            *span,
+            toponym.type,
+            toponym.dateline,
+            offset and [offset.km, offset.bearing],
+            getattr(toponym, "corrected", False),
+            finding,
+            [[self._place(other), other.score] for other in toponym.candidates or ()],
+            context(text, *span) if self._keeps_sentence(spelling, place) else None,
+        ]
+
+    def _event(self, document: Document) -> dict[str, object]:
+        if (main := document.main_place) is None:
+            return {"opening": context(document.text, 0, 0)[1]}
+        place = self._place(main, listed=False)
+        return {"place": place, "score": main.score, "mention": main.toponym}
+
+    def _keeps_sentence(self, spelling: int, place: Place | None) -> bool:
+        self.state["mentions"] += 1
+        kind = f"{spelling} {place.id} {place.score < _LOW_SCORE}" if place else str(spelling)
+        kept = self.state["sentences"].get(kind, 0)
+        if self.state["mentions"] > SAMPLED_FROM and kept >= SAMPLE_SIZE:
+            self.state["sampled"] = True
+            return False
+        self.state["sentences"][kind] = kept + 1
+        return True
+
+    def _spelling(self, text: str) -> int:
+        numbers: dict[str, int] = self.state["spellings"]
+        if text not in numbers:
+            numbers[text] = len(numbers)
+            plain = plain_name(text)
+            self._new.append({"spelling": {"text": plain, "name": key(plain)}})
+        return numbers[text]
+
+    def _place(self, place: Place | None, listed: bool = True) -> int | None:
+        """An event's point may lie away from its id's, so it is not `listed` for corrections."""
+        if place is None:
+            return None
+        numbers: dict[str, int] = self.state["places"]
+        identity = f"{place.id} {place.lat} {place.lon}"
+        if identity not in numbers:
+            numbers[identity] = len(numbers)
+            self._new.append(attributes(place, _PLACE_KEYS) | {"listed": listed})
+        return numbers[identity]
 
 
-def _page() -> list[bytes]:
-    """The page before and after its data."""
-    page = (_ASSETS / "page.html").read_bytes()
-    for name in ("leaflet.css", "leaflet.js", "LEAFLET-LICENSE", "outline.json", "map.js"):
-        page = page.replace(b"{{%b}}" % name.encode(), (_ASSETS / name).read_bytes())
-    return page.split(b"{{mentions}}")
+def _item(value: object) -> bytes:
+    # With no "<" in the data, nothing in it can close its element or open a comment.
+    return dumps(value).replace(b"<", b"\\u003c")
