@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from geometo.errors import InputError, OptionError
@@ -88,15 +88,18 @@ def _find(documents: Iterable[Document], by: str, only: str | None) -> _Found:
     return _Found(columns, rows.types, sources if kind.passes_fields else None)
 
 
-def _renamed(theirs: Iterable[Any], ours: Iterable[str]) -> dict[Any, Any]:
-    """As in CSV, an input's column that has the name of one of ours gets the prefix `doc_`."""
-    theirs, ours = list(theirs), set(ours)
-    taken, names = {*theirs, *ours}, {}
-    for name in (one for one in theirs if one in ours):
-        names[name] = name
-        while names[name] in taken:
-            names[name] = f"doc_{names[name]}"
-        taken.add(names[name])
+def _renamed(theirs: Sequence[Any], ours: Sequence[str]) -> dict[Any, str]:
+    """As in CSV, an input's column with the name of one of ours gets the prefix `doc_`.
+
+    DuckDB and GDAL take no note of a column's letter case.
+    """
+    taken, names = {str(name).casefold() for name in (*theirs, *ours)}, {}
+    for name in theirs:
+        if str(name).casefold() in ours:
+            names[name] = f"doc_{name}"
+            while names[name].casefold() in taken:
+                names[name] = f"doc_{names[name]}"
+            taken.add(names[name].casefold())
     return names
 
 

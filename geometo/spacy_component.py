@@ -80,7 +80,7 @@ def add_extensions() -> None:
     """Registers the attributes. Call it to read stored docs without loading the component."""
     Doc.set_extension("geometo", default=None, force=True)
     Span.set_extension("toponym", getter=_toponym, force=True)
-    Span.set_extension("reading", getter=lambda span: _toponym(span).get("reading"), force=True)
+    Span.set_extension("reading", getter=_reading, force=True)
     Span.set_extension("place", getter=_place, force=True)
 
 
@@ -110,6 +110,10 @@ def _toponym(span: Span) -> dict[str, Any]:
         if span.start_char <= toponym["start_char"] < span.end_char:
             return toponym
     return {}
+
+
+def _reading(span: Span) -> str | None:
+    return _toponym(span).get("reading")
 
 
 def _place(span: Span) -> Place | None:

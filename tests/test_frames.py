@@ -26,6 +26,17 @@ def test_mentions_keep_the_index_and_the_other_columns(parser):
     assert round(geopandas.GeoDataFrame(mentions, geometry=points).geometry.y.iloc[2]) == 56
 
 
+def test_a_layer_s_rows_come_back_whole_and_can_be_saved(parser, tmp_path):
+    points = geopandas.points_from_xy([1, 2], [3, 4], crs=4326)
+    layer = geopandas.GeoDataFrame(
+        {"text": ["Floods hit Oslo.", "No."], "Country": "x"}, geometry=points
+    )
+    events = parser.parse_frame(layer, by="document")
+    assert list(events.columns[:3]) == ["text", "doc_Country", "geometry"]
+    events.to_file(tmp_path / "events.gpkg")
+    assert list(geopandas.read_file(tmp_path / "events.gpkg").text) == list(layer.text)
+
+
 def test_polars_gives_the_same_with_row_numbers(parser):
     mentions = parser.parse_frame(pl.DataFrame(COLUMNS), "body", only="literal")
     expected = parser.parse_frame(pd.DataFrame(COLUMNS), "body", only="literal")

@@ -35,6 +35,8 @@ def mark(data, name):
         ("to <del>Rome</del> <add>Bath</add><!-- Oslo --><fw>12</fw>.", "to Bath."),
         ("(<choice>\n<sic>Lnodon</sic>\n<corr>London</corr>\n</choice>)", "(London)"),
         ("<app><lem>Bath</lem><rdg>Bade</rdg></app></p><p>Two", "Bath\n\nTwo"),
+        ("<app> <rdg>Bath</rdg> <rdg>Bade</rdg> </app>", "Bath"),
+        ("<choice><unclear>Bath</unclear><unclear>Both</unclear></choice>", "Bath"),
         ("<l>One</l><l>Two</l>", "One\nTwo"),
     ],
 )
@@ -104,10 +106,11 @@ def test_plain_entities_are_read_and_kept():
         (tei("<hi>" * 300), "nested deeper"),
         (tei("<hi>open"), "mismatched tag"),
         (tei("", "<?xml version='1.0' encoding='shift_jis'?>"), "save it as UTF-8"),
+        (tei(""), "no words"),
         ("<html/>", "not TEI"),
         ("", "not well-formed"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_refusals(document, message):
     with pytest.raises(GeometoError, match=message):

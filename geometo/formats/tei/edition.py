@@ -21,6 +21,7 @@ class Element:
     chars: Span | None = None
     #: Whether it is, or is inside, something that is no part of the text.
     unread: bool = False
+    children: int = 0
 
     @property
     def name(self) -> str:

@@ -18,10 +18,10 @@ BLOCKS = {
 }
 LINES = {"l", "addrLine"}
 _BREAKS = {"lb", "pb", "cb"}
-_UNREAD = {"teiHeader", "del", "surplus", "rdg", "fw", "figDesc", "desc", "index", "formula"}
+_UNREAD = {"teiHeader", "del", "surplus", "fw", "figDesc", "desc", "index", "formula"}
 # Of a choice, the corrected, regular or expanded form is read.
 _FIRST_FORMS = {"sic", "orig", "abbr", "am"}
-_ALTERNATIVES = {"choice", "app", "subst"}
+_ALTERNATIVES = {"choice", "app", "rdgGrp", "subst"}
 _ROOTS = {"TEI", "teiCorpus", "TEI.2"}
 _WORDS = re.compile(r"[^ \t\r\n]+(?: [^ \t\r\n]+)*")
 _NOT_PLAIN = re.compile(r"<|&(?!#|(?:amp|lt|gt|quot|apos);)")
@@ -39,7 +39,9 @@ def parse_edition(data: bytes) -> Edition:
         raise Unreadable(reason, error.lineno) from error
     except (LookupError, ValueError) as error:
         raise Unreadable(f"its encoding cannot be read ({error}); save it as UTF-8") from error
-    return reading.edition()
+    if not (edition := reading.edition()).text:
+        raise Unreadable("this TEI file has no words in a `text` element")
+    return edition
 
 
 class _Reading:
@@ -109,6 +111,8 @@ class _Reading:
         if name == "title" and not self._first_title:
             self._first_title = element
         element.unread = _is_unread(element)
+        if parent:
+            parent.children += 1
         if not element.unread:
             self._separate(element)
 
@@ -192,5 +196,9 @@ class _Reading:
 def _is_unread(element: Element) -> bool:
     if (parent := element.parent) is None or parent.name in _ROOTS:
         return element.name != "text"
-    is_first_form = parent.name == "choice" and element.name in _FIRST_FORMS
-    return parent.unread or is_first_form or element.name in _UNREAD
+    if parent.unread or element.name in _UNREAD:
+        return True
+    if parent.name == "choice":
+        return element.name in _FIRST_FORMS or parent.chars is not None
+    # The lemma comes first, and where there is none the first reading stands for it.
+    return parent.name in ("app", "rdgGrp") and parent.children > 0
