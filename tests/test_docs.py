@@ -1,9 +1,11 @@
 """The README and the guides, run word for word."""
 
+import doctest
 import os
 import re
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pyogrio
@@ -34,10 +36,17 @@ def test_commands_print_what_the_page_shows(geometo, samples, page):
         assert not places["Madeira"].startswith("geonames:")
 
 
-def test_the_python_example():
-    (example,) = blocks(ROOT / "docs" / "output.md", "python")
-    exec(example, names := {})
+def test_the_python_examples():
+    import_module("geometo.spacy_component")  # A bare checkout has no entry point.
+    exec("".join(blocks(ROOT / "docs" / "python.md", "python")), names := {})
     assert names["toponym"].text == "Perth"
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "pycon")], ids=lambda p: p.stem)
+def test_a_session_gives_what_the_page_shows(samples, monkeypatch, page):
+    monkeypatch.chdir(samples)
+    session = doctest.DocTestParser().get_doctest("".join(blocks(page, "pycon")), {}, "", "", 0)
+    assert doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(session).failed == 0
 
 
 def test_links_lead_somewhere():

@@ -27,6 +27,13 @@ def test_torch_is_required_only_where_it_has_a_wheel(system, machine, wanted):
     assert torch.marker.evaluate({"sys_platform": system, "platform_machine": machine}) == wanted
 
 
+def test_windows_on_arm_is_asked_for_no_wheel_that_it_lacks():
+    system = {"sys_platform": "win32", "platform_machine": "ARM64"}
+    required = map(Requirement, PROJECT["dependencies"])
+    left_out = {one.name for one in required if one.marker and not one.marker.evaluate(system)}
+    assert left_out >= {"pyarrow", "pyogrio"}
+
+
 def test_the_licence_expression_covers_the_data_and_every_model():
     licences = canonicalize_license_expression(PROJECT["license"]).split(" AND ")
     assert {"MIT", "CC-BY-4.0", "BSD-2-Clause"} <= set(licences)
