@@ -88,7 +88,7 @@ def test_csv_has_every_document_and_no_formula(geometo, tagged):
 
 def test_export_gives_what_tag_would_have(geometo, tagged):
     for form in ("jsonl", "csv", "geojson", "html", "pretty"):
-        direct = geometo("tag", "in.jsonl", "--format", form).out
+        direct = geometo("tag", "in.jsonl", "--format", form, "--candidates", 0).out
         assert geometo("export", tagged, "--format", form).out == direct
 
 
