@@ -21,6 +21,10 @@ class OutputError(GeometoError):
     """A result cannot be written."""
 
 
+class OutputLimitError(OutputError):
+    """The format cannot hold the result, so to resume the run would not help."""
+
+
 class ModelError(GeometoError):
     """A model is missing, damaged, or cannot run on the chosen device."""
 

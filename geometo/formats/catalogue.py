@@ -178,7 +178,13 @@ _WRITTEN_AS = {suffix: one for one in _OUTPUTS for suffix in one.suffixes}
 def load(package: str, code: str) -> Any:
     """The reader, writer or rows that the table names, from that package of `formats/`."""
     module, _, attribute = code.partition(":")
-    return getattr(import_module(f"{__package__}.{package}.{module}"), attribute)
+    try:
+        return getattr(import_module(f"{__package__}.{package}.{module}"), attribute)
+    except ModuleNotFoundError as error:  # Some libraries have no release for some systems.
+        raise OptionError(
+            f"{module} needs {error.name}, which is not installed; "
+            "install it, or use another format"
+        ) from error
 
 
 def plain_suffix(path: Path) -> str:

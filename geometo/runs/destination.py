@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from geometo.errors import OptionError, OutputError
+from geometo.errors import OptionError, OutputError, OutputLimitError
 from geometo.formats.catalogue import OutputFormat
 from geometo.formats.entries import STDIN
 from geometo.runs.checkpoint import Checkpoint
@@ -125,6 +125,10 @@ class Destination:
             file.commit()
         if with_output and isinstance(self.output, SpooledSink):
             self.output.commit()
+        self.forget()
+
+    def forget(self) -> None:
+        """Removes the checkpoint, so that no draft is kept."""
         if self._saved:
             self._saved.unlink(missing_ok=True)
 
@@ -145,7 +149,12 @@ def open_destination(
             for path in targets.paths:
                 if path and is_plain_file(path):
                     stack.enter_context(_locked(path.resolve()))
-            yield Destination(targets, form, assemble, fingerprint, resume, stack)
+            destination = Destination(targets, form, assemble, fingerprint, resume, stack)
+            try:
+                yield destination
+            except OutputLimitError:
+                destination.forget()
+                raise
     except OSError as error:
         remedy = "; put that right and add `resume=True`" if fingerprint else ""
         where = " or ".join(str(path or "standard output") for path in targets.paths)

@@ -1,6 +1,7 @@
 """Parquet, xlsx and GeoPackage, each read back by another library."""
 
 import io
+import sys
 from datetime import UTC, date, datetime
 from decimal import Decimal
 
@@ -9,6 +10,7 @@ import geopandas
 import openpyxl
 import orjson
 import pandas as pd
+import pyarrow as pa
 import pyarrow.parquet as pq
 import pyogrio
 import pytest
@@ -73,6 +75,36 @@ def test_each_holds_the_rows_of_the_csv(geometo):
     assert (layer.geometry[0], list(layer.columns)) == (points.geometry[0], list(points.columns))
 
 
+def test_parquet_comes_back_with_its_types_in_every_shard(geometo):
+    values = {
+        "small": (7, pa.int8()),
+        "large": (2**64 - 1, pa.uint64()),
+        "price": (Decimal("1234567.1234567891"), pa.decimal128(20, 10)),
+        "cents": (Decimal("1.50"), pa.decimal128(5, 2)),
+        "when": (datetime(2020, 1, 2, 12, tzinfo=UTC), pa.timestamp("ms", "Asia/Tokyo")),
+        "day": (date(1819, 4, 17), pa.date32()),
+        "vector": ([0.1, 2.0], pa.list_(pa.float32())),
+        "user": ({"tags": ["a"]}, pa.struct({"tags": pa.list_(pa.string())})),
+        "geometry": (b"\x00\xff", pa.binary()),
+    }
+    columns = {name: pa.array([value, None], kind) for name, (value, kind) in values.items()}
+    pq.write_table(pa.table({"text": TEXTS[:2], **columns}), geometo.folder / "in.parquet")
+    for shard in (1, 2):
+        geometo(
+            "tag", "in.parquet", "--by=document", f"--shard={shard}/2", "-o", f"{shard}.parquet"
+        )
+    source, *shards = (pq.read_table(geometo.folder / f"{name}.parquet") for name in ("in", 1, 2))
+    assert pa.concat_tables(shards).select(source.column_names).equals(source)
+
+
+def test_a_refused_workbook_leaves_nothing_behind(geometo, parser):
+    record = parser.parse("To Oslo. " * 100).to_dict()
+    geometo.write("in.jsonl", [record] * 300 + [record | {"note": "x" * 40_000}])
+    refusal = geometo("export", "in.jsonl", "--by=document", "-o", "out.xlsx", status=1)
+    assert "--keep" in refusal.err
+    assert [path.name for path in geometo.folder.iterdir()] == ["in.jsonl"]
+
+
 def test_parquet_can_go_through_a_pipe(geometo):
     process = geometo.start("tag", "--format", "parquet")
     out, _ = process.communicate(b"To Oslo.")
@@ -118,6 +150,13 @@ def test_fields_may_have_the_names_of_a_geopackage_s_own_columns(write):
     ]
     assert (layer["FID"].to_pylist(), layer["geometry"].to_pylist()) == (["a", "a"], ["b", "c"])
     assert layer["day"][0].as_py().replace(tzinfo=None) == NOON
+
+
+def test_a_missing_library_is_named(write, monkeypatch):
+    monkeypatch.delitem(sys.modules, "geometo.formats.writers.gpkg", raising=False)
+    monkeypatch.setitem(sys.modules, "pyogrio", None)
+    with pytest.raises(GeometoError, match="gpkg needs pyogrio"):
+        write("gpkg", n=[1])
 
 
 def test_text_stays_text_in_a_workbook(write):

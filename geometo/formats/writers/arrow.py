@@ -6,6 +6,7 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
+import orjson
 import pyarrow as pa
 
 from geometo.formats.json_values import as_text
@@ -20,6 +21,7 @@ _ARROW_TYPES = {
     datetime: pa.timestamp("us"),
     ZonedTime: pa.timestamp("us", "UTC"),
 }
+BINARY_TYPES = (pa.binary(), pa.large_binary())
 # Well-known binary: little-endian, the type of a point, x and y.
 _POINT = struct.Struct("<BIdd")
 
@@ -46,11 +48,16 @@ def arrow_batches(spool: Path, schema: pa.Schema) -> Iterator[pa.RecordBatch]:
             None if lat is None else _POINT.pack(1, 1, lon, lat)
             for lon, lat in zip(columns["lon"], columns["lat"], strict=True)
         ]
-        arrays = map(_array, [*columns.values(), points], schema.types)
-        yield pa.record_batch(list(arrays), schema=schema)
+        arrays = map(_array, columns.values(), schema.types)
+        yield pa.record_batch([*arrays, pa.array(points, pa.binary())], schema=schema)
 
 
 def _array(values: Any, kind: pa.DataType) -> pa.Array:
+    """The spool holds nested values as JSON, and bytes in hexadecimal."""
+    if kind in BINARY_TYPES:
+        values = [None if one is None else bytes.fromhex(one) for one in values]
+    if pa.types.is_nested(kind):
+        values = [None if one is None else orjson.loads(one) for one in values]
     try:
         return pa.array(values, kind)
     except (pa.ArrowTypeError, pa.ArrowInvalid):  # Mixed values, dates or decimals.

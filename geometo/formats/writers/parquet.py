@@ -8,8 +8,11 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from geometo.formats.rows.passed_fields import passed_columns
-from geometo.formats.writers.arrow import arrow_batches, arrow_schema
+from geometo.formats.writers.arrow import BINARY_TYPES, arrow_batches, arrow_schema
 from geometo.formats.writers.table import TableWriter
+
+_SCALARS = (pa.bool_(), pa.float32(), pa.float64(), pa.string(), pa.large_string())
+_LISTS = (pa.types.is_list, pa.types.is_large_list, pa.types.is_fixed_size_list)
 
 
 class ParquetWriter(TableWriter):
@@ -21,7 +24,7 @@ class ParquetWriter(TableWriter):
         # With no `crs`, coordinates are longitude and latitude on WGS 84.
         points = {"encoding": "WKB", "geometry_types": ["Point"]}
         geo = {"version": "1.1.0", "primary_column": geometry, "columns": {geometry: points}}
-        schema = schema.with_metadata({"geo": orjson.dumps(geo), "geometo": self.settings.by.name})
+        schema = schema.with_metadata({"geo": orjson.dumps(geo)})
         with target.open("wb") as file, pq.ParquetWriter(file, schema, compression="zstd") as out:
             for batch in arrow_batches(spool, schema):
                 out.write_batch(batch)
@@ -49,6 +52,14 @@ class ParquetWriter(TableWriter):
 
 
 def _can_be_kept(kind: pa.DataType) -> bool:
-    is_number = pa.types.is_integer(kind) or kind in (pa.float32(), pa.float64())
+    """Whether values of this type come back from the spool as they went in."""
     is_time = pa.types.is_timestamp(kind) or kind == pa.date32()
-    return bool(is_number or is_time or pa.types.is_decimal(kind) or kind == pa.bool_())
+    return bool(is_time or pa.types.is_decimal(kind) or kind in BINARY_TYPES or _is_json(kind))
+
+
+def _is_json(kind: pa.DataType) -> bool:
+    if pa.types.is_struct(kind):
+        return all(_is_json(field.type) for field in kind)
+    if any(is_list(kind) for is_list in _LISTS):
+        return _is_json(kind.value_type)
+    return bool(pa.types.is_integer(kind) or kind in _SCALARS)

@@ -71,8 +71,10 @@ def spooled_batches(spool: Path) -> Iterator[list[list[Any]]]:
 
 def _plain(value: object) -> tuple[object, str]:
     """The value for the spool, and its kind. A number that would lose digits becomes text."""
-    if isinstance(value, Number | Decimal):
-        value = _number(str(value))
+    if isinstance(value, Number):
+        value = _number(value.digits)
+    elif isinstance(value, Decimal):
+        value = float(value) if Decimal(repr(float(value))) == value else str(value)
     if isinstance(value, datetime):
         return value.isoformat(), "ZonedTime" if value.tzinfo else "datetime"
     if isinstance(value, date):

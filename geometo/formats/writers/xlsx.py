@@ -9,7 +9,7 @@ from typing import Any
 import xlsxwriter
 from xlsxwriter.exceptions import XlsxFileError
 
-from geometo.errors import OutputError
+from geometo.errors import OutputError, OutputLimitError
 from geometo.formats.rows.base import Row
 from geometo.formats.writers.table import TableWriter, spooled_batches
 
@@ -29,7 +29,7 @@ class XlsxWriter(TableWriter):
         rows = list(rows)
         self.state["rows"] = self.state.get("rows", 0) + len(rows)
         if self.state["rows"] > MOST_ROWS:
-            raise OutputError(
+            raise OutputLimitError(
                 f"a sheet of Excel holds {MOST_ROWS:,} rows, and there are more; "
                 "write csv or parquet, or give `by='place'`"
             )
@@ -68,10 +68,12 @@ class XlsxWriter(TableWriter):
 
 def _check_cells(row: Row) -> None:
     if len(row) > _MOST_COLUMNS:
-        raise OutputError(f"a sheet of Excel holds {_MOST_COLUMNS:,} columns; choose with `keep=`")
+        raise OutputLimitError(
+            f"a sheet of Excel holds {_MOST_COLUMNS:,} columns; choose with `keep=`"
+        )
     for column, value in row.items():
         if isinstance(value, str) and len(value) > _LONGEST_CELL:
-            raise OutputError(
+            raise OutputLimitError(
                 f"a cell of Excel holds {_LONGEST_CELL:,} characters, and one of {column!r} has "
                 f"{len(value):,}; name the other fields in `keep=`, or write csv or parquet"
             )
