@@ -31,3 +31,7 @@ class ModelError(GeometoError):
 
 class GazetteerError(GeometoError):
     """A gazetteer is missing or damaged."""
+
+
+class LookupFailed(GeometoError):
+    """A geocoding service gave no answer that can be trusted."""

@@ -7,6 +7,9 @@ Span = tuple[int, int]
 Reading = Literal["literal", "associative"]
 PlaceStatus = Literal["resolved", "no_match", "uncertain", "skipped", "lookup_failed"]
 Precision = Literal["site", "city", "admin2", "admin1", "country", "region"]
+PlaceMatch = Literal[
+    "name", "alternate", "demonym", "part", "fuzzy", "coordinates", "override", "geocoder"
+]
 PRECISIONS = get_args(Precision)
 
 LITERAL_TYPES = ("literal", "literal_modifier", "mixed", "coercion", "embedded_literal")
@@ -47,6 +50,8 @@ class Place:
     precision: Precision
     population: int | None
     score: float
+    # How the text led to it.
+    match: PlaceMatch | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values, under the keys of tagged JSONL."""
@@ -86,6 +91,10 @@ class Toponym:
     type: str
     place_status: PlaceStatus = "skipped"
     place: Place | None = None
+    # For one with no place: the smallest place that the text puts it in.
+    enclosing: Place | None = None
+    # Whether the user settled its place, which is then not chosen again.
+    corrected: bool = False
     # The runners-up, when they were asked for.
     candidates: list[Place] | None = None
     # Keys that a user added to a stored toponym, such as a reviewer's note.
@@ -111,7 +120,8 @@ class Document:
     """A text on its way through the pipeline, which fills in `toponyms`.
 
     `fields` is passed through untouched. `spans`, when given, replaces detection.
-    `prefer` is an area (`GB`, `US-TX` or a bounding box) that this text is likely to be about.
+    `prefer` is an area (`GB`, `US-TX` or a bounding box) that this text is likely to be about,
+    and `within` one outside which it gets no place.
     """
 
     text: str
@@ -120,6 +130,7 @@ class Document:
     spans: list[Span] | None = None
     prefer: str | None = None
     toponyms: list[Toponym] = field(default_factory=list, metadata=_STORED)
+    within: str | None = None
     # The length of the whole record as it was read, which a batch has to hold in memory.
     record_chars: int = field(default=0, repr=False, compare=False)
     # The `fields` that the text was read from, and where in it each starts.

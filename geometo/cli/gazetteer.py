@@ -109,6 +109,8 @@ def search(name: str, gazetteers: tuple[Path, ...], within: str | None, as_json:
 
     resolver = Resolver(PlaceSettings(gazetteers, within=within))
     found = resolver.finder.find(whole_characters(name))
+    if resolver.within:
+        found = found.only(map(resolver.within.holds, found.entries))
     for entry, match in zip(found.entries, found.matches, strict=True):
         place, how = resolver.place(entry), match.name.lower()
         if as_json:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from geometo.corpora import gwn, lgl, names, unlabelled
+from geometo.corpora import gwn, lgl, names, placed, unlabelled
 from geometo.corpora.files import locate
 from geometo.corpora.gold import GoldDocument
 from geometo.corpora.metonymy import PATTERNS, read_metonymy, read_semeval_patterns, read_wimcor
@@ -87,6 +87,12 @@ CORPORA = {
         scored=True,
     ),
     "idrisi": Corpus(names.read_idrisi, "IDRISI-R, by Suwaileh et al.", "CC BY 4.0", scored=True),
+    "idrisi-places": Corpus(
+        placed.read_idrisi_places, "IDRISI-D, by Suwaileh et al.", "CC BY 4.0; ODbL", scored=True
+    ),
+    "wiktor-places": Corpus(
+        placed.read_wiktor_places, "WikToR, by Gritta et al.", "not stated", scored=True
+    ),
     "wotr": Corpus(names.read_wotr, "War of the Rebellion, University of Texas at Austin", "MIT"),
     "conll2003": Corpus(
         _columns("ner/conll2003", "eng.t*[az]"),

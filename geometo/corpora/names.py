@@ -21,7 +21,7 @@ _MAYBE_TOPONYM = re.compile(
     r"|\b[A-Z][a-z]+(?:ans?|ese|ish|is?|ch|ers|eeks?)\b|\b(?:U\.?[SK]|EU)\b"
 )
 # No tweet about these is used in training, so they test a tagger on unseen events.
-_HELD_OUT_DISASTERS = {
+HELD_OUT_DISASTERS = {
     "cyclone_idai_2019": "test",
     "greece_wildfires_2018": "test",
     "hurricane_florence_2018": "test",
@@ -91,7 +91,7 @@ def read_idrisi(data: Path | None, split: str) -> Iterator[GoldDocument]:
     for name, content in members(locate("ner/idrisi/gold-random-json.tar.gz", data)):
         disaster, _, file = name.partition("/")
         wanted = "train.jsonl" if split == "train" else "dev.jsonl"
-        if file == wanted and _HELD_OUT_DISASTERS.get(disaster, "train") == split:
+        if file == wanted and HELD_OUT_DISASTERS.get(disaster, "train") == split:
             for tweet in map(orjson.loads, content.splitlines()):
                 text = tweet["text"]
                 spans = {(m["start_offset"], m["end_offset"]) for m in tweet["location_mentions"]}

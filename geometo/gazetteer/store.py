@@ -147,6 +147,14 @@ class Gazetteer:
         )
         return [Entry(*row[:-1]) for row in rows]
 
+    def known_names(self) -> dict[str, list[str]]:
+        """By a place's id, the keys of the other names that it is well known by in English."""
+        query = "SELECT id, key FROM names JOIN places ON places.rowid = place WHERE match = ?"
+        known: dict[str, list[str]] = {}
+        for place_id, name in self._rows(query, int(Match.KNOWN)):
+            known.setdefault(place_id, []).append(name)
+        return known
+
     def wide_places(self) -> list[Entry]:
         """Well-known seas, rivers, regions and counties."""
         query = "SELECT * FROM places WHERE feature_code NOT GLOB 'PPL*' AND prominence >= 4.4"

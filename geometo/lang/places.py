@@ -35,6 +35,8 @@ class PlaceRules:
     # Generic words that hold for a whole list: "Edo and Kano states".
     plural_areas: str = NO_WORDS
     plural_rivers: str = NO_WORDS
+    # The generic word of the names that `rivers` gives.
+    river: str = NO_WORDS
     # What ends the name of a facility that lies in the town it is named after.
     facilities: str = NO_WORDS
     # The ending of a possessive.
@@ -45,9 +47,10 @@ class PlaceRules:
     titles: str = NO_WORDS
     # What follows a name that stands alone. After an article, such a name may be a river's.
     phrase_end: str = NO_WORDS
-    # The names that an inflected name, or a country's adjective, may be a form of, likeliest
-    # first. They are tried if the gazetteer lacks the name as it is written.
+    # The names that an inflected name, or a country's adjective, may be a form of. Their places
+    # are candidates too; unless the language `inflects` the names of places, only by demonyms.
     base_forms: Callable[[str], Iterable[str]] = _no_forms
+    inflects: bool = True
     # The names of the places that a word may be a regular demonym of.
     homelands: Callable[[str], Iterable[str]] = _no_forms
     # The full names of the rivers that a bare name may stand for.

@@ -1,131 +1,141 @@
 """Every place that a name may stand for, through all the layered gazetteers."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-from geometo.gazetteer.areas import Area
 from geometo.gazetteer.entries import Entry
-from geometo.gazetteer.names import PRECISIONS_OF_KIND, Match, folded_words, without_generic
+from geometo.gazetteer.names import Match, key
 from geometo.gazetteer.store import Gazetteer
 from geometo.records import PRECISIONS
+from geometo.resolution.containment import holds, nearly_holds
+from geometo.resolution.spellings import close_keys, kindred_keys
+from geometo.resolution.wording import PRECISIONS_OF_KIND, Kind, Split, wording
 
-# "Northern Syria" and "downtown Dallas" are parts of the place that their other words name.
-_PART = re.compile(
-    r"(?:north|south)?(?:east|west)?(?:ern)?|central|greater|upper|lower|downtown|metro|old|inner"
-)
-# "Leeds General Hospital" is in Leeds, though "Leeds Road" is anywhere but.
-_FACILITY = re.compile(
-    r"(.+?)(?:international|regional|general|railway|central)?"
-    r"(?:airport|harbou?r|hospital|cathedral|castle|station)"
-)
-# Small units by their local titles. Stored keys depend on `names.GENERICS`, so these stand apart.
-_LOCAL_UNIT = re.compile(
-    r"(.+?) (?:(?:rural|urban|municipal|health) (?:district|zone|area|municipality)|zone|raion"
-    r"|local government(?: area)?|lga|sub ?(?:county|district|prefecture)|upazila|taluka?|tehsil"
-    r"|woreda|payam|chiefdom|commune|locality|ward)"
-)
+# The matches in which no gazetteer has the name as it was written.
+GUESSES = (Match.WITHOUT_GENERIC, Match.PART_OF, Match.FUZZY)
 # What a name may be without its generic word: "Lake Chad" is never the country. A district that
 # no gazetteer has may stand in by its chief town.
-_MAY_BE = PRECISIONS_OF_KIND | {"area": (*PRECISIONS_OF_KIND["area"], "region", "city")}
-_PLURALS = (("s", ""), ("men", "man"), ("women", "man"), ("woman", "man"))
-# A regular demonym that no source lists, as in Ohioan, Ontarian, Londoner and Gazan.
-_DEMONYM = re.compile(r"(.{3,}?)(?:ian|an|er|ite|ese)s?")
-_STEM_ENDINGS = ("", "a", "ia", "o", "io", "e")
+_MAY_BE = PRECISIONS_OF_KIND | {
+    "area": ("admin1", "admin2", "region", "city"),
+    "town": ("city", "admin2"),
+}
 _HAS_DEMONYM = 4.7
-# One edit turns too many short names into others.
-_SHORTEST_FUZZY, _SHORTEST_FOR_TWO_EDITS = 6, 11
 _LONGEST_NAME = 200
+
+_Matched = list[tuple[Entry, Match]]
 
 
 class Found(NamedTuple):
-    """Candidates, the most prominent first. `kind` is what a generic word in the name says."""
+    """Candidates, the most prominent first. `kind` is what a generic word in the name says.
+
+    `loose` says that they lie only about where the text puts them.
+    """
 
     key: str
     entries: tuple[Entry, ...] = ()
     matches: tuple[Match, ...] = ()
-    kind: str | None = None
+    kind: Kind | None = None
+    loose: bool = False
+
+    def __hash__(self) -> int:
+        # Hashing every candidate would cost more than comparing the few that collide.
+        return hash((self.key, len(self.entries), self.entries[:1]))
+
+    def only(self, kept: Iterable[bool]) -> "Found":
+        """The candidates for which `kept` is true."""
+        rows = [row for row, keep in enumerate(kept) if keep]
+        entries, matches = (self.entries[row] for row in rows), (self.matches[row] for row in rows)
+        return self._replace(entries=tuple(entries), matches=tuple(matches))
 
 
 class Finder:
-    """Where layers share an id, the earlier layer's entry is used."""
+    """Looks up the names of one language, and keeps recent answers.
 
-    def __init__(self, layers: Sequence[Gazetteer], within: Area | None = None) -> None:
+    Where layers share an id, the earlier layer's entry is used.
+    """
+
+    def __init__(self, layers: Sequence[Gazetteer], language: str = "en") -> None:
         self._layers = layers
-        self._within = within
+        self._language = language
+        self.words = wording(language)
+        self._named = lru_cache(maxsize=8192)(self._read_named)
+        self.exact = lru_cache(maxsize=8192)(self._exact)
         self.find = lru_cache(maxsize=8192)(self._find)
-        self.anywhere = lru_cache(maxsize=8192)(self._anywhere)
+        self.inside = lru_cache(maxsize=4096)(self._inside)
 
-    def _anywhere(self, name: str) -> Found:
-        """Exact matches, also outside `within`: for a name that only qualifies another."""
-        key = "".join(folded_words(name))
-        return _found(key, self._named(key), None)
+    def _exact(self, name: str) -> Found:
+        """The places that have this very name."""
+        return _found(folded := key(name), self._named(folded), None)
 
     def _find(self, name: str) -> Found:
-        words = folded_words(name[:_LONGEST_NAME])
-        key, kind = "".join(words), without_generic(words)[1]
-        # What a name means is settled before `within` applies, or "Paris" kept within Italy
-        # would go on to be taken for a misspelling.
-        matched = next(filter(None, self._attempts(words)), []) if key else []
-        within = self._within
-        return _found(key, [pair for pair in matched if not within or within.holds(pair[0])], kind)
+        """The places that the name most plainly stands for."""
+        return next(self._readings(name, stated=False), None) or Found(key(name))
 
-    def _attempts(self, words: list[str]) -> Iterator[list[tuple[Entry, Match]]]:
-        key = "".join(words)
-        exact = self._named(key)
-        short, kind = without_generic(words)
-        if kind and not any(match == Match.NAME for _, match in exact):
-            exact += self._as(Match.WITHOUT_GENERIC, short, _MAY_BE[kind])
-        for ending, singular in _PLURALS:
-            if key.endswith(ending):
-                named = self._named(key.removesuffix(ending) + singular)
-                exact += [pair for pair in named if pair[1] == Match.DEMONYM]
-        yield exact
-        if len(words) > 1 and _PART.fullmatch(words[0]):
-            yield self._as(Match.PART_OF, words[1:])
-        if len(words) > 1 and (facility := _FACILITY.fullmatch(key)):
-            yield self._as(Match.PART_OF, [facility[1]], ("city",))
-        if unit := _LOCAL_UNIT.fullmatch(" ".join(words)):
-            yield self._as(Match.WITHOUT_GENERIC, unit[1].split(), ("admin2", "city"))
-        if demonym := _DEMONYM.fullmatch(key):
-            stems = [self._as(Match.DEMONYM, [demonym[1], ending]) for ending in _STEM_ENDINGS]
-            yield [pair for stem in stems for pair in stem if _has_demonym(pair[0], demonym[1])]
-        yield self._fuzzy(key)
+    def _inside(self, name: str, holders: tuple[Entry, ...]) -> Found:
+        """Those in one of `holders`, where a looser reading of the name is safe."""
+        nearby = None
+        for found in self._readings(name, stated=True):
+            if nearby and Match.FUZZY in found.matches:
+                break
+            inside = found.only(any(holds(one, e) for one in holders) for e in found.entries)
+            if inside.entries:
+                return inside
+            near = found.only(any(nearly_holds(one, e) for one in holders) for e in found.entries)
+            if near.entries and not nearby and Match.FUZZY not in near.matches:
+                nearby = near._replace(loose=True)
+        return nearby or Found(key(name))
 
-    def _fuzzy(self, key: str) -> list[tuple[Entry, Match]]:
-        """Misspellings mostly spare the first letters, which lets the index do the search."""
-        if len(key) < _SHORTEST_FUZZY:
-            return []
-        edits = 1 + (len(key) >= _SHORTEST_FOR_TWO_EDITS)
-        prefix = key[: 2 + edits]
-        keys = [other for one in self._layers for other in one.keys_like(prefix, len(key), edits)]
-        close = process.extract(key, keys, scorer=OSA.distance, score_cutoff=edits, limit=None)
-        closest = [other for other, distance, _ in close if distance == close[0][1]]
-        return [pair for other in closest for pair in self._as(Match.FUZZY, [other])]
+    def _readings(self, name: str, stated: bool) -> Iterator[Found]:
+        """The candidates of each way to read the name, the plainest first."""
+        if folded := key(name := name[:_LONGEST_NAME]):
+            split = self.words.without_generic(name)
+            for matched in filter(None, self._attempts(name, split, stated)):
+                yield _found(folded, matched, split.kind if split else None)
 
-    def _as(
-        self, match: Match, words: list[str], precisions: Sequence[str] = PRECISIONS
-    ) -> list[tuple[Entry, Match]]:
-        """A guess does not build on a borrowed name, as "Philadelphia" is for Amman."""
-        named = [pair for pair in self._named("".join(words)) if pair[0].precision in precisions]
-        owner = max((e.prominence for e, how in named if how != Match.ALTERNATE), default=0)
+    def _attempts(self, name: str, split: Split | None, stated: bool) -> Iterator[_Matched]:
+        exact, words = self._named(key(name)), self.words
+        core, precisions = (split.core, _MAY_BE[split.kind]) if split else (name, PRECISIONS)
+        bare = self._as(Match.WITHOUT_GENERIC, key(core), precisions) if split else []
+        forms = [pair for form in words.rules.base_forms(name) for pair in self._named(key(form))]
+        peoples = [pair for pair in forms if pair[1] == Match.DEMONYM]
+        # An inflected form of a well-known place may also be some village's own name.
+        plain = [*exact, *(forms if words.rules.inflects else peoples)]
+        yield plain if any(match == Match.NAME for _, match in exact) else plain + bare
+        yield bare
+        for form in words.rules.base_forms(core) if split and words.rules.inflects else ():
+            yield self._as(Match.WITHOUT_GENERIC, key(form), precisions)
+        if whole := words.whole(name):
+            yield self._as(Match.PART_OF, key(whole))
+        if town := words.host_town(name):
+            yield self._as(Match.PART_OF, key(town), ("city",))
+        yield [pair for land in words.rules.homelands(name) for pair in self._homelands(land)]
+        if stated:
+            for others in kindred_keys(core, self._layers):
+                yield [pair for one in others for pair in self._as(Match.FUZZY, one, precisions)]
+        else:
+            others = close_keys(key(name), self._layers)
+            yield [pair for one in others for pair in self._as(Match.FUZZY, one)]
+
+    def _homelands(self, name: str) -> _Matched:
+        named = self._named(key(name))
         return [
-            (e, match) for e, how in named if how != Match.ALTERNATE or e.prominence > owner + 1
+            (entry, Match.DEMONYM)
+            for entry, match in named
+            if entry.prominence >= _HAS_DEMONYM and match <= Match.SHORT
         ]
 
-    def _named(self, key: str) -> list[tuple[Entry, Match]]:
-        return [pair for layer in self._layers for pair in layer.named(key)]
+    def _as(self, match: Match, folded: str, precisions: Sequence[str] = PRECISIONS) -> _Matched:
+        """A guess does not build on a borrowed name, as "Philadelphia" is for Amman."""
+        named = [pair for pair in self._named(folded) if pair[0].precision in precisions]
+        owner = max((e.prominence for e, how in named if how < Match.ALTERNATE), default=-9)
+        return [(e, match) for e, how in named if how < Match.ALTERNATE or e.prominence > owner + 1]
+
+    def _read_named(self, folded: str) -> _Matched:
+        return [pair for layer in self._layers for pair in layer.named(folded, self._language)]
 
 
-def _has_demonym(entry: Entry, stem: str) -> bool:
-    return entry.prominence >= _HAS_DEMONYM and "".join(folded_words(entry.name)).startswith(stem)
-
-
-def _found(key: str, matched: list[tuple[Entry, Match]], kind: str | None) -> Found:
+def _found(folded: str, matched: _Matched, kind: Kind | None) -> Found:
     best: dict[str, tuple[Entry, Match]] = {}
     for entry, match in matched:
         first, closest = best.get(entry.id, (entry, match))
@@ -134,4 +144,4 @@ def _found(key: str, matched: list[tuple[Entry, Match]], kind: str | None) -> Fo
             first = first._replace(prominence=entry.prominence)
         best[entry.id] = first, min(match, closest)
     ranked = sorted(best.values(), key=lambda pair: (-pair[0].prominence, pair[0].id))
-    return Found(key, tuple(pair[0] for pair in ranked), tuple(pair[1] for pair in ranked), kind)
+    return Found(folded, tuple(pair[0] for pair in ranked), tuple(pair[1] for pair in ranked), kind)

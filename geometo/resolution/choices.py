@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from geometo.gazetteer.entries import Entry
-from geometo.resolution.candidates import Finder, Found
+from geometo.resolution.candidates import Found
 from geometo.resolution.features import CUES, OF_CANDIDATE, OF_NAME, OF_QUERY, candidates
 from geometo.resolution.queries import Query
 
@@ -19,6 +19,7 @@ AREA_LEVELS = 3
 CELLS = AREA_LEVELS + len(_GRIDS)
 
 Matrix = NDArray[np.float32]
+Hashes = NDArray[np.int64]
 
 
 class Choices(NamedTuple):
@@ -26,42 +27,40 @@ class Choices(NamedTuple):
 
     `features` is [rows, QUERY_FEATURES]. `cells` [rows, CELLS] are hashes of the areas and grid
     cells that hold each candidate, or 0; `own_cell` [rows] is that of the area that it is, or 0.
+    `fame`, from 0 to 1, is how far the name could stand alone in any text.
     """
 
     found: Found
     features: Matrix
-    cells: NDArray[np.int64]
-    own_cell: NDArray[np.int64]
+    cells: Hashes
+    own_cell: Hashes
+    fame: float
 
 
-class Describer:
-    """`choices(query)` describes a query that has candidates, and remembers recent ones."""
+@lru_cache(maxsize=8192)
+def describe(query: Query) -> Choices:
+    """For a query that has candidates. The arrays are shared, and must not be changed."""
+    features, cells, own_cell, fame = _of_name(query.name, query.found)
+    local = np.zeros((len(cells), 2 * len(CUES) + len(OF_QUERY)), np.float32)
+    for number, cue in enumerate(CUES.values()):
+        if fits := cue(query):
+            local[:-1, 2 * number] = fits
+            local[-1, 2 * number + 1] = not any(fits)
+    local[-1, 2 * len(CUES) :] = [feature(query) for feature in OF_QUERY.values()]
+    is_stated = bool(query.bound or query.is_container or query.remembered.entries)
+    features = np.concatenate([features, local], axis=1)
+    return Choices(query.found, features, cells, own_cell, 0.0 if is_stated else fame)
 
-    def __init__(self, finder: Finder) -> None:
-        self._finder = finder
-        self._of_name = lru_cache(maxsize=4096)(self._name_choices)
-        self.choices = lru_cache(maxsize=4096)(self._query_choices)
 
-    def _name_choices(self, name: str) -> Choices:
-        found = self._finder.find(name)
-        features = np.zeros((len(found.entries) + 1, len(OF_NAME) + len(OF_CANDIDATE)), np.float32)
-        features[-1, : len(OF_NAME)] = [feature(found) for feature in OF_NAME.values()]
-        features[:-1, len(OF_NAME) :] = [
-            [feature(one) for feature in OF_CANDIDATE.values()] for one in candidates(name, found)
-        ]
-        cells = [_cells(entry) for entry in found.entries] + [[0] * CELLS]
-        own = [_hash(entry.own_area) for entry in found.entries] + [0]
-        return Choices(found, features, np.array(cells), np.array(own))
-
-    def _query_choices(self, query: Query) -> Choices:
-        choices = self._of_name(query.name)
-        local = np.zeros((len(choices.cells), 2 * len(CUES) + len(OF_QUERY)), np.float32)
-        for number, cue in enumerate(CUES.values()):
-            if fits := cue(query, choices.found, self._finder):
-                local[:-1, 2 * number] = fits
-                local[-1, 2 * number + 1] = not any(fits)
-        local[-1, 2 * len(CUES) :] = [feature(query) for feature in OF_QUERY.values()]
-        return choices._replace(features=np.hstack([choices.features, local]))
+@lru_cache(maxsize=4096)
+def _of_name(name: str, found: Found) -> tuple[Matrix, Hashes, Hashes, float]:
+    seen = list(candidates(name, found))
+    features = np.zeros((len(seen) + 1, len(OF_NAME) + len(OF_CANDIDATE)), np.float32)
+    features[-1, : len(OF_NAME)] = [feature(found) for feature in OF_NAME.values()]
+    features[:-1, len(OF_NAME) :] = [[f(one) for f in OF_CANDIDATE.values()] for one in seen]
+    cells = [_cells(entry) for entry in found.entries] + [[0] * CELLS]
+    own = [_hash(entry.own_area) for entry in found.entries] + [0]
+    return features, np.array(cells), np.array(own), min(max(seen[0].top_meant - 4.7, 0), 1)
 
 
 def _cells(entry: Entry) -> list[int]:

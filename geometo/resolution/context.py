@@ -15,15 +15,24 @@ from geometo.resolution.features import QUERY_FEATURES
 
 Vector = NDArray[np.float64]
 _CELL_BITS = 33
+_FAME = QUERY_FEATURES.index("fame")
 _SCALES = ("country", "admin1", "admin2", "near", "far")
+_SUMS = ("mates", "possible", "local", "famous")
 FEATURES = (
     *QUERY_FEATURES,
-    *(f"{sum_}_{scale}" for sum_ in ("mates", "possible") for scale in _SCALES),
+    *(f"{kind}_{scale}" for kind in _SUMS for scale in _SCALES),
     "children",
     *(f"named_{scale}" for scale in _SCALES[:AREA_LEVELS]),
     *(f"share_{scale}" for scale in _SCALES),
+    "abroad",
+    "other_province",
+    "doubted",
+    "worldly_fame",
     "none_others",
     *(f"none_share_{scale}" for scale in _SCALES),
+    "none_countries",
+    "none_provinces",
+    "none_worldly",
 )
 
 
@@ -44,6 +53,8 @@ class Table:
         stretch_of_name = np.array([number for number, _ in names])
         name = np.repeat(name_of, self.sizes)
         stretch = stretch_of_name[name]
+        self._name, self._stretch = name, stretch
+        self._fame = np.repeat([choices.fame for choices in queries], self.sizes)
         self._share = 1 / np.bincount(name_of)[name]
         self._other_names = np.bincount(stretch_of_name)[stretch] - 1
         cells = np.concatenate([choices.cells for choices in queries])
@@ -61,22 +72,45 @@ class Table:
     def with_context(self, beliefs: Vector) -> Matrix:
         """The features, and what the other names say given the probability of each row."""
         weights = (beliefs * self._share)[:, None]
-        mates = self._from_others(weights * self._placed)
+        spread = weights * self._placed
+        mates = self._from_others(spread)
+        children = (mates * self._is_area).sum(axis=1)
+        mates = _by_scale(mates)
         # The root keeps a say for candidates that are unlikely until they are seen together.
-        possible = self._from_others(np.sqrt(weights) * self._placed)
+        roots = np.sqrt(spread)
+        possible = _by_scale(self._from_others(roots))
+        # Any row of famous names has small namesakes side by side somewhere, which proves nothing.
+        local = _by_scale(self._from_others(roots * (1 - self._fame[:, None])))
+        famous = _by_scale(self._from_others(spread * self._fame[:, None]))
+        areas = (weights * self._is_area)[:, :AREA_LEVELS]
         named = self._from_others(weights * self._is_area)[:, :AREA_LEVELS]
-        children = (mates * self._is_area).sum(axis=1, keepdims=True)
-        mates, possible = _by_scale(mates), _by_scale(possible)
-        others = self._other_names[:, None]
-        shares = mates / np.maximum(others, 1)
-        evidence = np.hstack([np.log1p(np.hstack([mates, possible, children])), named, shares])
+        countries, provinces = (self._rest_of_stretch(areas[:, level]) for level in (0, 1))
+        others = np.maximum(self._other_names, 1)
+        worldly = self._rest_of_stretch(weights[:, 0] * self._fame) / others
+        shares = mates / others[:, None]
+        evidence = np.column_stack(
+            [
+                np.log1p(np.column_stack([mates, possible, local, famous, children])),
+                named,
+                shares,
+                (countries.clip(0, 1) - named[:, 0].clip(0, 1)) * self._placed[:, 0],
+                (provinces.clip(0, 1) - named[:, 1].clip(0, 1)) * self._placed[:, 1],
+                -np.log(beliefs + 1e-5) / 4,
+                worldly * self.features[:, _FAME],
+            ]
+        )
         # "None" is told how much company the best candidate has, and how much there was to have.
         none = self.starts + self.sizes - 1
-        verdict = np.zeros((len(beliefs), 1 + shares.shape[1]))
-        verdict[none] = np.hstack(
-            [np.log1p(others[none]), np.maximum.reduceat(shares, self.starts)]
-        )
-        return np.hstack([self.features, evidence.clip(0, 3), verdict], dtype=np.float32)
+        best = np.maximum.reduceat(shares, self.starts)
+        company = np.log1p(self._other_names[none]), best, countries[none].clip(0, 1)
+        verdict = np.column_stack([*company, provinces[none].clip(0, 1), worldly[none]])
+        verdicts = np.zeros((len(beliefs), verdict.shape[1]))
+        verdicts[none] = verdict
+        return np.hstack([self.features, evidence.clip(0, 3), verdicts], dtype=np.float32)
+
+    def _rest_of_stretch(self, weights: Vector) -> Vector:
+        everyone = np.bincount(self._stretch, weights)[self._stretch]
+        return np.asarray(everyone - np.bincount(self._name, weights)[self._name])
 
     def _from_others(self, weights: Vector) -> Vector:
         everyone = np.bincount(self._in_stretch, weights.ravel())[self._in_stretch]

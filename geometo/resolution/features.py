@@ -6,18 +6,19 @@ it reads: add new ones freely, but give a new name to one whose meaning changes.
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from geometo.gazetteer.areas import distance_km
 from geometo.gazetteer.entries import Entry
-from geometo.gazetteer.names import PRECISIONS_OF_KIND, Match
-from geometo.resolution.candidates import Finder, Found
-from geometo.resolution.queries import Query, own_areas
+from geometo.gazetteer.names import Match
+from geometo.resolution.candidates import Found
+from geometo.resolution.containment import apart_km, holds
+from geometo.resolution.queries import Query
+from geometo.resolution.wording import PRECISIONS_OF_KIND
 
-_SAME_TOWN_KM = 60
 # In a small country every village is a first-order unit, and is no better known for that.
 _SMALLEST_PROVINCE = 4.7
+_BORROWED = (Match.ALTERNATE, Match.FOREIGN)
 
 
 @dataclass(slots=True)
@@ -28,9 +29,13 @@ class Candidate:
     precision: str
     match: Match
     spelt_alike: bool
-    # The prominence of the most prominent namesake, and of the first whose own name this is.
+    # The highest prominence among the namesakes: all, those whose own name this is, and those
+    # that are well known by it.
     top: float
     top_owner: float
+    top_meant: float
+    # Grows with the number of namesakes, as it does in a gazetteer of villages.
+    crowd: float
     # How much of a province is the town of the same name, for the town and for the province.
     town_fills: float
     filled_by_town: float
@@ -41,6 +46,8 @@ def candidates(name: str, found: Found) -> Iterator[Candidate]:
     pairs = list(zip(found.entries, found.matches, strict=True))
     top = found.entries[0].prominence
     owner = max((e.prominence for e, match in pairs if match <= Match.SHORT), default=0.0)
+    meant = max((e.prominence for e, match in pairs if match <= Match.KNOWN), default=0.0)
+    tops, crowd = (top, owner, meant), math.log(len(pairs)) / 3
     filled = _filled_shares(found.entries)
     for entry, match in pairs:
         precision, spelt_alike = entry.precision, entry.name.casefold() == name.casefold()
@@ -48,7 +55,7 @@ def candidates(name: str, found: Found) -> Iterator[Candidate]:
         if match == Match.SHORT and precision == "city":
             spelt_alike, match = True, Match.NAME
         shares = filled.get(entry.id, 0.0), filled.get(entry.own_area, 0.0)
-        yield Candidate(entry, precision, match, spelt_alike, top, owner, *shares)
+        yield Candidate(entry, precision, match, spelt_alike, *tops, crowd, *shares)
 
 
 def _filled_shares(entries: tuple[Entry, ...]) -> dict[str, float]:
@@ -75,6 +82,10 @@ OF_NAME: dict[str, Callable[[Found], float]] = {
     "none": lambda found: 1,
     "none_namesakes": lambda found: math.log(len(found.entries)) / 3,
     "none_top": lambda found: found.entries[0].prominence / 4 - 1,
+    "none_misspelt": lambda found: min(found.matches) == Match.FUZZY,
+    "none_without_generic": lambda found: min(found.matches) == Match.WITHOUT_GENERIC,
+    "none_borrowed": lambda found: min(found.matches) in _BORROWED,
+    "none_loose": lambda found: found.loose,
     "none_guessed": lambda found: all(m in (Match.PART_OF, Match.FUZZY) for m in found.matches),
 }
 OF_CANDIDATE: dict[str, Callable[[Candidate], float]] = {
@@ -99,58 +110,91 @@ OF_CANDIDATE: dict[str, Callable[[Candidate], float]] = {
     "by_short_name": lambda one: one.match == Match.SHORT,
     "by_abbreviation": lambda one: one.match == Match.ABBREVIATION,
     "by_demonym": lambda one: one.match == Match.DEMONYM,
-    "by_alternate": lambda one: one.match == Match.ALTERNATE,
+    "by_alternate": lambda one: Match.KNOWN <= one.match <= Match.FOREIGN,
+    "by_known_name": lambda one: one.match == Match.KNOWN,
+    "by_foreign_name": lambda one: one.match == Match.FOREIGN,
     "without_generic": lambda one: one.match == Match.WITHOUT_GENERIC,
     "by_part": lambda one: one.match == Match.PART_OF,
     "by_misspelling": lambda one: one.match == Match.FUZZY,
-    "borrowed": lambda one: max(one.top_owner - 3, 0) / 2 if one.match == Match.ALTERNATE else 0,
+    "borrowed": lambda one: max(one.top_owner - 3, 0) / 2 if one.match in _BORROWED else 0,
+    "borrowed_prominence": lambda one: _size(one) if one.match in _BORROWED else 0,
+    "outshone": lambda one: min(
+        max(one.top_meant - 5, 0), max(one.top_meant - one.entry.prominence - 1, 0)
+    ),
+    "crowd": lambda one: one.crowd if one.entry.prominence < 4 else 0,
+    "unpeopled": lambda one: one.entry.prominence == 0,
+    "guessed_town": lambda one: one.match == Match.WITHOUT_GENERIC and one.precision == "city",
     "town_fills": lambda one: one.town_fills,
     "filled_by_town": lambda one: one.filled_by_town,
 }
 
 
-def _inside(name: str, found: Found, finder: Finder) -> list[bool]:
-    areas = own_areas(name, finder) if name else None
-    return [bool(areas & entry.around) for entry in found.entries] if areas else []
+def _inside(outer: Found, found: Found) -> list[bool]:
+    areas = [entry for entry in outer.entries if entry.own_area]
+    return [any(holds(area, entry) for area in areas) for entry in found.entries] if areas else []
 
 
-def _around_child(query: Query, found: Found, finder: Finder) -> list[bool]:
-    children = finder.anywhere(query.child).entries if query.child else ()
-    areas = {code for child in children for code in child.around}
-    return [entry.own_area in areas for entry in found.entries] if areas else []
+def _around_child(query: Query) -> list[bool]:
+    areas = {code for child in query.child.entries for code in child.around}
+    return [entry.own_area in areas for entry in query.found.entries] if areas else []
 
 
-def _beside_qualifier(query: Query, found: Found, finder: Finder) -> list[bool]:
-    """For a town as qualifier, as in "Soho, London"."""
-    best = finder.anywhere(query.qualifier).entries[:2] if query.qualifier else ()
-    towns = [town for town in best if town.precision == "city"]
+def _beside(towns: Sequence[Entry], found: Found, km: float) -> list[bool]:
+    towns = [town for town in towns if town.precision not in ("country", "admin1")]
+    if not towns:
+        return []
+    return [any(apart_km(entry, town) < km for town in towns) for entry in found.entries]
+
+
+def _like_peer(query: Query) -> list[bool]:
+    if not query.peer.entries:
+        return []
+    (peer,) = query.peer.entries
     return [
-        any(distance_km(*entry[2:4], *town[2:4]) < _SAME_TOWN_KM for town in towns)
-        for entry in (found.entries if towns else ())
+        entry.precision == peer.precision
+        and (entry.country == peer.country or peer.precision == "country")
+        for entry in query.found.entries
     ]
 
 
-def _of_kind(query: Query, found: Found, finder: Finder) -> list[bool]:
-    kind = found.kind or query.kind
-    return [entry.precision in PRECISIONS_OF_KIND[kind] for entry in found.entries] if kind else []
+def _of_kind(query: Query) -> list[bool]:
+    precisions = PRECISIONS_OF_KIND[query.kind] if query.kind else ()
+    return [entry.precision in precisions for entry in query.found.entries] if precisions else []
 
 
 # Which candidates fit something in the text; empty if the text has no such thing.
-Cue = Callable[[Query, Found, Finder], list[bool]]
+Cue = Callable[[Query], list[bool]]
 
 
 def _used_as(use: str, fits: Callable[[Entry], bool]) -> Cue:
-    return lambda query, found, _: list(map(fits, found.entries)) if query.use == use else []
+    return lambda query: list(map(fits, query.found.entries)) if query.use == use else []
+
+
+def _holds_others(query: Query) -> list[bool]:
+    return [bool(entry.own_area) for entry in query.found.entries] if query.is_container else []
+
+
+def _town_as_scene(query: Query) -> list[bool]:
+    """ "She flew to New York", with nothing to say that an area is meant."""
+    if query.use != "scene" or query.kind or query.is_container or query.peer.entries:
+        return []
+    return [entry.precision == "city" for entry in query.found.entries]
 
 
 # A cue that fits no candidate speaks for "none", as the feature `NAME_unmet`.
 CUES: dict[str, Cue] = {
-    "in_qualifier": lambda query, found, finder: _inside(query.qualifier, found, finder),
-    "in_remembered": lambda query, found, finder: _inside(query.remembered, found, finder),
-    "in_owner": lambda query, found, finder: _inside(query.owner, found, finder),
+    "in_qualifier": lambda query: _inside(query.qualifier, query.found),
+    "in_remembered": lambda query: _inside(query.remembered, query.found),
+    "in_owner": lambda query: _inside(query.owner, query.found),
     "around_child": _around_child,
-    "beside_qualifier": _beside_qualifier,
+    "holds_others": _holds_others,
+    "beside_qualifier": lambda query: _beside(query.qualifier.entries[:2], query.found, 60),
+    "beside_remembered": lambda query: _beside(query.remembered.entries[:2], query.found, 60),
+    "beside_child": lambda query: _beside(query.child.entries[:8], query.found, 60),
+    "beside_neighbour": lambda query: _beside(query.neighbour.entries[:20], query.found, 100),
+    "like_peer": _like_peer,
     "of_kind": _of_kind,
+    "town_as_scene": _town_as_scene,
     "acting_capital": _used_as("agent", lambda entry: entry.feature_code == "PPLC"),
     "has_people": _used_as("people", lambda entry: entry.precision in ("country", "region")),
     "takes_article": _used_as("with article", lambda entry: entry.precision in ("region", "site")),
@@ -158,6 +202,13 @@ CUES: dict[str, Cue] = {
 # Of the row for "none of these".
 OF_QUERY: dict[str, Callable[[Query], float]] = {
     "none_building": lambda query: query.use == "building",
+    "none_in_district": lambda query: query.bound in (1, 2),
+    "none_in_province": lambda query: query.bound == 3,
+    "none_in_country": lambda query: query.bound > 3,
+    "none_container": lambda query: query.is_container,
+    "none_borne_out": lambda query: bool(query.child.entries),
+    "none_village": lambda query: query.kind == "town",
+    "none_short": lambda query: max(7 - len(query.found.key), 0) / 3,
 }
 
 QUERY_FEATURES = (

@@ -3,7 +3,6 @@
 import inspect
 import os
 import time
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -13,12 +12,9 @@ import geopy.adapters
 import geopy.exc
 import geopy.geocoders
 
-from geometo.errors import OptionError
-from geometo.gazetteer.areas import Area
+from geometo.errors import LookupFailed, OptionError
 from geometo.gazetteer.entries import Entry
-from geometo.records import Toponym
 from geometo.resolution.lookup_cache import LookupCache
-from geometo.text.words import plain_name
 
 KEY_VARIABLE = "GEOMETO_GEOCODER_KEY"
 NOMINATIM_POLICY = "https://operations.osmfoundation.org/policies/nominatim/"
@@ -31,8 +27,6 @@ _GEONAMES_DELAY = 3.6
 _TIMEOUT, _LONGEST_WAIT = 10, 60
 # After this many failures in a row the service is left alone for a while.
 _FAILURES, _REST = 3, 60
-# A service answers without context, and gives no probability.
-_SCORE = 0.5
 _TROUBLES = (
     (geopy.exc.GeocoderQuotaExceeded, "the service asks for fewer requests, so raise the delay"),
     (
@@ -87,17 +81,13 @@ class Geocoder:
     def _cache(self) -> LookupCache:
         return LookupCache(f"{self.service} {self.url or ''}")
 
-    def place(
-        self, toponym: Toponym, within: Area | None, names: Callable[[Entry], list[str | None]]
-    ) -> None:
-        name = plain_name(toponym.text)
+    def look_up(self, name: str) -> Entry | None:
+        """The service's first answer, or None if it knows no such place. Raises LookupFailed."""
         try:
             entry = self._cache.get(name, self._ask)
-        except geopy.exc.GeopyError:
-            toponym.place_status = "lookup_failed"
-            return
-        if entry and _has_point(entry) and (within is None or within.holds(entry)):
-            toponym.place_status, toponym.place = "resolved", entry.place(names(entry), _SCORE)
+        except geopy.exc.GeopyError as error:
+            raise LookupFailed(self.trouble) from error
+        return entry if entry and _has_point(entry) else None
 
     def _connect(self) -> Any:
         try:

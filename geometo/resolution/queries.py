@@ -1,137 +1,118 @@
-"""What the words around a toponym say about which place it is."""
+"""A mention as the ranker sees it."""
 
-import re
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from geometo.gazetteer.names import KIND_OF_GENERIC, key
-from geometo.records import Document, Toponym
-from geometo.resolution.candidates import Finder
-from geometo.resolution.cues import ANY_GENERIC, LIST_GAP, ends_phrase, generic_words, has_article
-from geometo.text.words import plain_name
-
-# Between "Paris" and "Texas", and between "Pakistan" and "Punjab".
-_QUALIFYING_GAP = re.compile(
-    rf"(?i:\s+(?:{ANY_GENERIC}))?(?:\.?\s*[,(]\s*|(?!\s*\n\s*\n)\s+|,?\s+in\s+(?:\w+ern\s+)?)"
-)
-_OWNING_GAP = re.compile(
-    r"(?:['’]s)?\s+(?:[a-z-]+\s+){0,2}(?:[a-z]+,?\s+of\s+|capital,?\s+)|['’]s\s+"
-)
-# A postal code, a newspaper's abbreviation or a full name; not "Ms. Li" or "Al Jazeera".
-_UNTAGGED_QUALIFIER = re.compile(
-    r",\s*([A-Z]{2,3}\b|(?!Ms\.)[A-Z][A-Za-z.]{1,6}\.|[A-Z]\w{2,14}(?:\s[A-Z]\w{1,14})?)"
-)
-_POSSESSIVE = re.compile(r"['’]s$")
-_REACH = 40
-# These lands take the article, as the rivers that they are named after do.
-_NOT_RIVERS = ("congo", "gambia", "yukon")
-_KNOWN_RIVER = 2.5
-
-
-class Query(NamedTuple):
-    """A toponym as the ranker sees it. Equal queries in one document get one answer.
-
-    In "Spain's Lugo, Galicia", Lugo has the `owner` Spain and the `qualifier` Galicia, and Galicia
-    has the `child` Lugo. `remembered` is a qualifier that the same name has elsewhere.
-    """
-
-    name: str
-    qualifier: str = ""
-    child: str = ""
-    owner: str = ""
-    remembered: str = ""
-    kind: str | None = None
-    use: str = ""
-
+from geometo.resolution.candidates import Found
+from geometo.resolution.chains import FAMOUS, containers, sense
+from geometo.resolution.containment import size
+from geometo.resolution.mentions import Mention
+from geometo.resolution.wording import Kind, Link
 
 _USES = {
     "metonym": "agent",
     "coercion": "building",
     "demonym": "people",
     "associative_modifier": "people",
+    "literal": "scene",
 }
+_NOTHING = Found("")
 
 
-def read_queries(document: Document, toponyms: list[Toponym], finder: Finder) -> list[Query]:
-    text, names = document.text, [plain_name(toponym.text) for toponym in toponyms]
-    gaps = [
-        text[one.end_char : other.start_char] if other.start_char - one.end_char < _REACH else ""
-        for one, other in pairwise(toponyms)
-    ]
-    qualified = [
-        bool(_QUALIFYING_GAP.fullmatch(gap))
-        and not _starts_list(names[at : at + 2], gaps[at : at + 1], finder)
-        for at, gap in enumerate(gaps, 1)
-    ]
-    queries, generics = [], generic_words(text, toponyms, gaps)
-    for number, (toponym, name) in enumerate(zip(toponyms, names, strict=True)):
-        qualifier = child = owner = ""
-        if not finder.find(name).entries and "," in name:
-            name, _, qualifier = name.partition(",")
-        elif not finder.find(name).entries:
-            name = _POSSESSIVE.sub("", name)
-        if number < len(gaps) and qualified[number]:
-            qualifier = qualifier or names[number + 1]
-        elif number == len(gaps) or not _QUALIFYING_GAP.fullmatch(gaps[number]):
-            qualifier = qualifier or _untagged_qualifier(text, toponym.end_char, finder)
-        if number and qualified[number - 1]:
-            child = names[number - 1]
-        elif number and _OWNING_GAP.fullmatch(gaps[number - 1]):
-            owner = names[number - 1]
-        article, generic = has_article(text, toponym), generics[number]
-        if generic == "river" or (
-            article and ends_phrase(text, toponym) and key(name) not in _NOT_RIVERS
-        ):
-            name = _as_river(name, finder)
-        use = "with article" if article else _USES.get(toponym.type, "")
-        queries.append(Query(name, qualifier, child, owner, "", KIND_OF_GENERIC.get(generic), use))
-    return _with_memory(queries, finder)
+class Query(NamedTuple):
+    """Equal queries in one document get one answer.
+
+    In "Spain's Lugo, Galicia", Lugo has the `owner` Spain and the `qualifier` Galicia, and Galicia
+    has the `child` Lugo. `remembered` is a container that the same name has elsewhere, `peer` an
+    area beside it in a list, and `neighbour` what it is said to be near. `bound` is the size of
+    the place that the text puts it in, or 0.
+    """
+
+    name: str
+    found: Found
+    kind: Kind | None = None
+    use: str = ""
+    bound: int = 0
+    is_container: bool = False
+    qualifier: Found = _NOTHING
+    child: Found = _NOTHING
+    owner: Found = _NOTHING
+    remembered: Found = _NOTHING
+    peer: Found = _NOTHING
+    neighbour: Found = _NOTHING
 
 
-def _starts_list(names: list[str], gaps: list[str], finder: Finder) -> bool:
-    """In "London, Canada and France", Canada is one item among others, and no qualifier."""
-    if len(names) < 2 or not LIST_GAP.fullmatch(gaps[0]):
+def read_queries(mentions: Sequence[Mention]) -> list[Query]:
+    """A query for each mention, once their chains are bound."""
+    remembered = _remembered(mentions)
+    children = {one.container: one for one in mentions if one.container}
+    queries = []
+    for at, mention in enumerate(mentions):
+        before = mentions[at - 1] if at else None
+        after = mentions[at + 1] if at + 1 < len(mentions) else None
+        owns = before is not None and before.link in (Link.OWNS, Link.OF) and not before.container
+        use = _USES.get(mention.toponym.type, "") if mention.toponym else ""
+        queries.append(
+            Query(
+                mention.name,
+                mention.found,
+                mention.kind,
+                "with article" if mention.has_article else use,
+                bound=max(1, *map(size, mention.holders)) if mention.holders else 0,
+                is_container=mention in children,
+                qualifier=_found(mention.container),
+                child=_found(children.get(mention)),
+                owner=_found(before if owns else None),
+                remembered=_found(remembered.get(mention)),
+                peer=_peer(mention, before, after),
+                neighbour=_neighbour(mention, before, after),
+            )
+        )
+    return queries
+
+
+def _found(mention: Mention | None) -> Found:
+    return mention.found if mention else _NOTHING
+
+
+def _are_listed(first: Mention | None, second: Mention | None) -> bool:
+    if first is None or second is None or first.container is second:
         return False
-    best = (finder.anywhere(name).entries[:1] for name in names)
-    return all(entries and entries[0].precision == "country" for entries in best)
+    return first.link in (Link.AND, Link.COMMA)
 
 
-def _untagged_qualifier(text: str, at: int, finder: Finder) -> str:
-    """An area that the detector passed over, as it may the "IN" of "Gary, IN"."""
-    found = _UNTAGGED_QUALIFIER.match(text, at)
-    entries = finder.anywhere(found[1]).entries if found else ()
-    return found[1] if found and any(e.precision in ("admin1", "country") for e in entries) else ""
+def _peer(mention: Mention, before: Mention | None, after: Mention | None) -> Found:
+    """ "Georgia and Armenia" is a list of countries, and "Georgia and Alabama" one of states."""
+    if len(mention.found.entries) > 1:
+        for peer, pair in ((after, (mention, after)), (before, (before, mention))):
+            if peer and _are_listed(*pair) and (meant := sense(peer)) and meant.own_area:
+                return peer.found.only(entry is meant for entry in peer.found.entries)
+    return _NOTHING
 
 
-def _as_river(name: str, finder: Finder) -> str:
-    """ "The Ohio" is the Ohio River, but a lesser stream takes no name from "the Bronx"."""
-    rivers = finder.anywhere(river := f"{name} River").entries
-    known = any(one.feature_code == "STM" and one.prominence >= _KNOWN_RIVER for one in rivers)
-    return river if known else name
+def _neighbour(mention: Mention, before: Mention | None, after: Mention | None) -> Found:
+    in_one_chain = mention.container is not None and mention.link == Link.COMMA
+    if after and after is not mention.container and (mention.link == Link.NEAR or in_one_chain):
+        return after.found
+    return before.found if before and before.link == Link.NEAR else _NOTHING
 
 
-def own_areas(name: str, finder: Finder) -> set[str]:
-    """The codes of the countries and admin units that are called `name`."""
-    return {entry.own_area for entry in finder.anywhere(name).entries} - {""}
+def _remembered(mentions: Sequence[Mention]) -> dict[Mention, Mention]:
+    """After "Paris, Texas", a bare "Paris" is most likely that one: the nearest before it.
 
-
-def _with_memory(queries: list[Query], finder: Finder) -> list[Query]:
-    """After "Paris, Texas", a bare "Paris" is most likely that one: the nearest before it."""
-    memory: dict[str, str] = {}
-    firm = {}
-    for query in dict.fromkeys(queries):
-        if query.qualifier and (areas := own_areas(query.qualifier, finder)):
-            found = finder.find(query.name)
-            if any(not areas.isdisjoint(entry.areas) for entry in found.entries):
-                firm[query] = found.key
-                memory.setdefault(found.key, query.qualifier)
-    if not firm:
-        return queries
-    remembering = []
-    for query in queries:
-        if query in firm:
-            memory[firm[query]] = query.qualifier
-        elif qualifier := memory.get(finder.find(query.name).key):
-            query = query._replace(remembered=qualifier)
-        remembering.append(query)
-    return remembering
+    If the village was not found there, its bare name is bound to that container too.
+    """
+    stated = {one.found.key: one for one in reversed(mentions) if one.container}
+    outer = {container for one in mentions for container in containers(one)}
+    remembered = {}
+    for mention in mentions if stated else ():
+        if mention.container:
+            stated[mention.found.key] = mention
+        elif (same := stated.get(mention.found.key)) and same.container and mention not in outer:
+            meant = sense(mention)
+            if same.found.entries:
+                remembered[mention] = same.container
+            elif meant is None or (meant.prominence < FAMOUS or size(meant) <= 1):
+                mention.container, mention.holders = same.container, same.holders
+                mention.found = same.found
+    return remembered

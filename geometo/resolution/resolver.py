@@ -1,68 +1,87 @@
 """Gives each toponym of some documents its place."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from geometo.gazetteer.areas import NEAR_KM, Area, distance_km, parse_area
-from geometo.gazetteer.entries import OWN_PREFIX, Entry
+from geometo.errors import LookupFailed
+from geometo.gazetteer.areas import Area, parse_area
 from geometo.gazetteer.layers import open_layers
-from geometo.gazetteer.names import Match, key
+from geometo.gazetteer.lookups import place_of
+from geometo.gazetteer.names import Match
 from geometo.processes import pickled_as
-from geometo.records import Document, Place, PlaceStatus, Toponym
+from geometo.records import Document, Place, PlaceMatch, PlaceStatus, Toponym
+from geometo.resolution.answers import Choice, Ranking, choose
 from geometo.resolution.candidates import Finder
-from geometo.resolution.choices import Choices, Describer
+from geometo.resolution.chains import bind_chains, containers
+from geometo.resolution.choices import describe
+from geometo.resolution.containment import holds, nearly_holds
 from geometo.resolution.context import Table
-from geometo.resolution.overrides import read_overrides
-from geometo.resolution.queries import Query, own_areas, read_queries
+from geometo.resolution.mentions import Mention, read_mentions
+from geometo.resolution.overrides import Overrides
+from geometo.resolution.preferences import bonuses
+from geometo.resolution.queries import Query, read_queries
 from geometo.resolution.ranker import BUILT_IN_RANKER, Ranker
 from geometo.settings import PlaceSettings
 from geometo.text.batching import chunks
-from geometo.text.words import plain_name
 
 _UNPLACEABLE = ("language", "homonym")
-# A book is ranked in stretches of this many toponyms: over all of it, everything has neighbours.
+# A book is ranked in stretches of this many mentions: over all of it, everything has neighbours.
 _STRETCH = 100
-_QUERIES_AT_ONCE = 2000
-_TWIN_KM = 20
-# What the user says is added to the ranker's log-odds.
-_PREFERRED_COUNTRY, _PREFERRED_AREA, _OWN_GAZETTEER = 5.0, 8.0, 14.0
+_MENTIONS_AT_ONCE = 2000
+# A service answers without context, and gives no probability.
+_GEOCODER_SCORE = 0.5
+_MATCHES: dict[Match, PlaceMatch] = {
+    Match.NAME: "name",
+    Match.SHORT: "name",
+    Match.WITHOUT_GENERIC: "name",
+    Match.DEMONYM: "demonym",
+    Match.PART_OF: "part",
+    Match.FUZZY: "fuzzy",
+}
+
+# Mentions that are ranked together, grouped by query.
+Stretch = dict[Query, list[Mention]]
 
 
-class Stretch(NamedTuple):
-    """Toponyms that are ranked together, grouped by query."""
+class Survey(NamedTuple):
+    """A document made ready for ranking."""
 
-    toponyms: dict[Query, list[Toponym]]
+    finder: Finder
+    mentions: list[Mention]
+    stretches: list[Stretch]
     prefer: Area | None
+    within: Area | None
 
 
 class Resolver:
+    """Holds the gazetteers, the ranker and the user's overrides. It pickles as its settings."""
+
     def __init__(self, settings: PlaceSettings) -> None:
-        self._settings = settings
+        self.settings = settings
         self.layers = open_layers(settings.gazetteers)
         self.area = lru_cache(maxsize=1024)(partial(parse_area, layers=self.layers))
-        self._within = self.area(settings.within) if settings.within else None
+        self.within = self.area(settings.within) if settings.within else None
         self._prefer = self.area(settings.prefer) if settings.prefer else None
-        self.finder = Finder(self.layers, self._within)
-        self.describer = Describer(self.finder)
-        path = settings.overrides
-        self._overrides = read_overrides(Path(path), self.layers) if path else {}
-        self.place = lru_cache(maxsize=8192)(self._unscored_place)
+        self._finder_of = cache(partial(Finder, self.layers))
+        self.finder = self._finder_of("en")
+        self.place = lru_cache(maxsize=8192)(partial(place_of, layers=self.layers))
+        self._overrides = Overrides(settings.overrides, self.layers)
         if settings.ranker:
             self.ranker = Ranker.load(Path(settings.ranker))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return pickled_as(Resolver, self._settings, self._settings.files)
+        return pickled_as(Resolver, self.settings, self.settings.files)
 
     def check(self, document: Document) -> None:
         """Raises if the document names an area that is not understood."""
-        if document.prefer:
-            self.area(document.prefer)
+        for area in filter(None, (document.prefer, document.within)):
+            self.area(area)
 
     @cached_property
     def ranker(self) -> Ranker:
@@ -71,144 +90,139 @@ class Resolver:
 
     def resolve(self, documents: list[Document]) -> list[Document]:
         """Sets the place of each toponym, in place. No document affects another's."""
-        stretches = (stretch for document in documents for stretch in self.stretches(document))
-        for some in chunks(stretches, lambda stretch: len(stretch.toponyms), _QUERIES_AT_ONCE):
-            self._rank(some)
-        if geocoder := self._settings.geocoder:
-            for toponym in (toponym for document in documents for toponym in document.toponyms):
-                unplaced = toponym.place_status == "no_match"
-                if unplaced and not self.finder.anywhere(plain_name(toponym.text)).entries:
-                    geocoder.place(toponym, self._within, self.area_names)
-                    if toponym.place and toponym.place.score < self._settings.min_score:
-                        self._set(toponym, "uncertain", None, [toponym.place])
+        surveys = (self.survey(document) for document in documents if document.toponyms)
+        for some in chunks(surveys, lambda survey: len(survey.mentions), _MENTIONS_AT_ONCE):
+            for survey, rankings in zip(some, self._rankings(some), strict=True):
+                self._answer(survey, rankings)
+        for document in documents:
+            self._overrides.apply(document)
         return documents
 
-    def stretches(self, document: Document) -> Iterator[Stretch]:
-        """Settles the toponyms that need no ranking, and yields the others."""
+    def survey(self, document: Document) -> Survey:
+        """Clears the places that are to be chosen afresh, and reads what the text says of them."""
+        finder = self._finder_of("en")
+        toponyms = []
         for toponym in document.toponyms:
-            self._set(toponym, "skipped")
-        toponyms = [one for one in document.toponyms if self._is_wanted(one)]
+            if not _is_settled(toponym):
+                self._set(toponym, "skipped")
+            if toponym.type not in _UNPLACEABLE or self._overrides.is_literal(document, toponym):
+                toponyms.append(toponym)
+        mentions = read_mentions(document.text, toponyms, finder)
+        bind_chains(mentions, finder)
         prefer = self.area(document.prefer) if document.prefer else self._prefer
-        pairs = list(zip(read_queries(document, toponyms, self.finder), toponyms, strict=True))
-        count = -(-len(pairs) // _STRETCH)
-        for number in range(count):
-            grouped: dict[Query, list[Toponym]] = {}
-            start, end = (len(pairs) * at // count for at in (number, number + 1))
-            for query, toponym in pairs[start:end]:
-                if self._overrides and (
-                    entry := self._overrides.get(key(plain_name(toponym.text)))
-                ):
-                    self._set(toponym, "resolved", replace(self.place(entry), score=1.0))
-                elif self.finder.find(query.name).entries and not self._is_outside(query):
-                    grouped.setdefault(query, []).append(toponym)
-                else:
-                    self._set(toponym, "no_match")
-            if grouped:
-                yield Stretch(grouped, prefer)
+        within = self.area(document.within) if document.within else self.within
+        # What a name means is settled first, or "Paris, France" kept within the US would be Texan.
+        if within:
+            for mention in mentions:
+                mention.found = mention.found.only(map(within.holds, mention.found.entries))
+        return Survey(finder, mentions, list(_stretches(mentions)), prefer, within)
 
-    def _is_wanted(self, toponym: Toponym) -> bool:
-        if self._overrides and (name := key(plain_name(toponym.text))) in self._overrides:
-            return self._overrides[name] is not None
-        return toponym.type not in _UNPLACEABLE
-
-    def _is_outside(self, query: Query) -> bool:
-        """Kept within the US, "Paris, France" has no place; it is not the one in Texas."""
-        if not self._within:
-            return False
-        named = own_areas(query.qualifier or query.remembered, self.finder)
-        inside, anywhere = (
-            any(not named.isdisjoint(entry.around) for entry in found.entries)
-            for found in (self.finder.find(query.name), self.finder.anywhere(query.name))
+    def _rankings(self, surveys: list[Survey]) -> list[dict[Mention, Ranking]]:
+        rankings: list[dict[Mention, Ranking]] = [{} for _ in surveys]
+        stretches = (
+            (own, survey.prefer, stretch)
+            for own, survey in zip(rankings, surveys, strict=True)
+            for stretch in survey.stretches
         )
-        return anywhere and not inside
+        for some in chunks(stretches, lambda one: len(one[2]), _MENTIONS_AT_ONCE):
+            shares = self._shares([(prefer, stretch) for _, prefer, stretch in some])
+            for own, _, stretch in some:
+                for query, mentions in stretch.items():
+                    own.update(dict.fromkeys(mentions, Ranking(query, next(shares))))
+        return rankings
 
-    def _rank(self, stretches: list[Stretch]) -> None:
-        choices = [list(map(self.describer.choices, stretch.toponyms)) for stretch in stretches]
-        table = Table(choices)
-        queries = [
-            (query, one, stretch)
-            for stretch, some in zip(stretches, choices, strict=True)
-            for query, one in zip(stretch.toponyms, some, strict=True)
-        ]
-        bonus = np.zeros(len(table.features))
-        for start, (query, one, stretch) in zip(table.starts, queries, strict=True):
-            if stretch.prefer or len(self.layers) > 1:
-                bonus[start : start + len(one.found.entries)] = self._bonus(query, one, stretch)
+    def _shares(self, stretches: list[tuple[Area | None, Stretch]]) -> Iterator[list[float]]:
+        """The probabilities of the candidates of each query in turn."""
+        table = Table([list(map(describe, stretch)) for _, stretch in stretches])
+        queries = [(prefer, query) for prefer, stretch in stretches for query in stretch]
+        starts, bonus = table.starts.tolist(), np.zeros(len(table.features))
+        for start, (prefer, query) in zip(starts, queries, strict=True):
+            if prefer or len(self.layers) > 1:
+                bonus[start : start + len(query.found.entries)] = bonuses(query, prefer)
         beliefs = self.ranker.beliefs(table, bonus).tolist()
-        for start, (query, one, stretch) in zip(table.starts.tolist(), queries, strict=True):
-            shares = beliefs[start : start + len(one.found.entries)]
-            self._answer(stretch.toponyms[query], query, one, shares)
+        for start, (_, query) in zip(starts, queries, strict=True):
+            yield beliefs[start : start + len(query.found.entries)]
 
-    def _bonus(self, query: Query, choices: Choices, stretch: Stretch) -> list[float]:
-        """The user's word yields to the text's: "Paris, France" is never in Texas."""
-        entries, matches = choices.found.entries, choices.found.matches
-        named = own_areas(query.qualifier or query.remembered, self.finder)
-        stated = [not named.isdisjoint(entry.around) for entry in entries]
-        prefer = stretch.prefer
-        # "China" in an American paper is still the country.
-        if entries[0].precision == "country" and entries[0].prominence > 7:
-            prefer = None
-        weight = _PREFERRED_COUNTRY if prefer and prefer.is_countries else _PREFERRED_AREA
-        return [
-            (weight * bool(prefer and prefer.holds(entry)) + _OWN_GAZETTEER * _is_own(entry))
-            * (match < Match.PART_OF and (inside or not any(stated)))
-            / (1 + (match == Match.ALTERNATE and not _is_own(entry)))
-            for entry, match, inside in zip(entries, matches, stated, strict=True)
-        ]
-
-    def _answer(
-        self, toponyms: list[Toponym], query: Query, choices: Choices, shares: list[float]
-    ) -> None:
-        entries = choices.found.entries
-        order = sorted(range(len(entries)), key=shares.__getitem__, reverse=True)
-
-        def scored(entry: Entry) -> Place:
-            """A town and the county around it are one answer, so their shares add up."""
-            near = (
-                share
-                for other, share in zip(entries, shares, strict=True)
-                if share > 1e-4 and distance_km(*entry[2:4], *other[2:4]) < NEAR_KM
+    def _answer(self, survey: Survey, rankings: dict[Mention, Ranking]) -> None:
+        chosen = choose(rankings, self.settings.min_score, survey.within or survey.prefer)
+        for mention in survey.mentions:
+            if (toponym := mention.toponym) is None or _is_settled(toponym):
+                continue
+            ranking = rankings.get(mention)
+            if choice := chosen.get(mention):
+                rivals = rankings[mention].rivals(choice.entry)
+                self._set(toponym, "resolved", self._place(choice), rivals)
+                continue
+            others = (
+                [ranking.best, *islice(ranking.rivals(ranking.best.entry), 9)] if ranking else []
             )
-            return replace(self.place(entry), score=round(min(sum(near), 1.0), 3))
+            self._set(toponym, _status(mention, survey), None, others)
+            self._ask_geocoder(mention, toponym, survey)
+            outer = next((chosen[one] for one in containers(mention) if one in chosen), None)
+            if outer and not toponym.place:
+                toponym.enclosing = self._place(outer)
 
-        best = entries[order[0]]
-        if query.kind == "area" and best.precision == "city" and toponyms[0].reading == "literal":
-            # "Kano state" is the unit around the town, but "Fresno State" is a college in it.
-            best = next((entries[at] for at in order if entries[at].own_area in best.around), best)
-        # The district of a town that was chosen is no second guess.
-        rivals = (
-            entries[at] for at in order[1:] if distance_km(*best[2:4], *entries[at][2:4]) > _TWIN_KM
-        )
-        places = list(map(scored, (best, *islice(rivals, self._settings.candidates))))
-        guessed = min(choices.found.matches) == Match.FUZZY
-        for toponym in toponyms:
-            # A spelling that no gazetteer has is more often another place than a slip.
-            if places[0].score >= max(self._settings.min_score, 0.5 * guessed):
-                self._set(toponym, "resolved", replace(places[0]), places[1:])
+    def _ask_geocoder(self, mention: Mention, toponym: Toponym, survey: Survey) -> None:
+        geocoder = self.settings.geocoder
+        if not geocoder or toponym.place_status != "no_match":
+            return
+        if survey.finder.exact(mention.name).entries:
+            return
+        try:
+            entry = geocoder.look_up(mention.name)
+        except LookupFailed:
+            toponym.place_status = "lookup_failed"
+            return
+        if entry is None or (survey.within and not survey.within.holds(entry)):
+            return
+        holders = mention.holders
+        if not holders or any(holds(one, entry) or nearly_holds(one, entry) for one in holders):
+            place = replace(self.place(entry), score=_GEOCODER_SCORE, match="geocoder")
+            if place.score >= self.settings.min_score:
+                self._set(toponym, "resolved", place)
             else:
-                self._set(toponym, "no_match" if guessed else "uncertain", None, places)
+                toponym.place_status = "uncertain"
+                toponym.candidates = [place] if self.settings.candidates else None
 
     def _set(
         self,
         toponym: Toponym,
         status: PlaceStatus,
         place: Place | None = None,
-        others: Sequence[Place] = (),
+        others: Iterable[Choice] = (),
     ) -> None:
-        wanted = self._settings.candidates
-        toponym.place_status, toponym.place = status, place
-        toponym.candidates = list(others[:wanted]) if wanted else None
+        wanted = self.settings.candidates
+        toponym.place_status, toponym.place, toponym.enclosing = status, place, None
+        toponym.candidates = list(map(self._place, islice(others, wanted))) if wanted else None
 
-    def _unscored_place(self, entry: Entry) -> Place:
-        return entry.place(self.area_names(entry))
-
-    def area_names(self, entry: Entry) -> list[str | None]:
-        """A user's gazetteer borrows the names of countries and admin units from those below."""
-        return [
-            next(filter(None, (layer.area_name(code) for layer in self.layers if code)), None)
-            for code in entry.areas
-        ]
+    def _place(self, choice: Choice) -> Place:
+        match = _MATCHES.get(choice.match, "alternate")
+        return replace(self.place(choice.entry), score=choice.score, match=match)
 
 
-def _is_own(entry: Entry) -> bool:
-    return entry.id.startswith(OWN_PREFIX)
+def _is_settled(toponym: Toponym) -> bool:
+    """Whether the user, or the text's own coordinates, gave its place."""
+    place = toponym.place
+    return toponym.corrected or (place is not None and place.match in ("override", "coordinates"))
+
+
+def _stretches(mentions: Sequence[Mention]) -> Iterator[Stretch]:
+    pairs = [
+        pair for pair in zip(read_queries(mentions), mentions, strict=True) if pair[0].found.entries
+    ]
+    count = -(-len(pairs) // _STRETCH)
+    for number in range(count):
+        stretch: Stretch = {}
+        for query, mention in pairs[
+            len(pairs) * number // count : len(pairs) * (number + 1) // count
+        ]:
+            stretch.setdefault(query, []).append(mention)
+        yield stretch
+
+
+def _status(mention: Mention, survey: Survey) -> PlaceStatus:
+    """Why a mention has no place: no gazetteer has its name, or none of that name is likely."""
+    found = survey.finder.find(mention.name)
+    named = found.only(match != Match.FUZZY for match in found.matches).entries
+    is_known = any(map(survey.within.holds, named)) if survey.within else bool(named)
+    return "uncertain" if is_known else "no_match"

@@ -81,7 +81,7 @@ def test_a_cue_word_picks_the_kind_of_place():
         ("the provinces of [Homs] and [Aleppo]", ["ADM1"] * 2),
         ("In [Kenya], [Kisumu] and [Nakuru] counties", ["PCLI", "ADM1", "ADM1"]),
         ("[Kano] states that it is safe", ["PPLA"]),
-        ("[Kisumu] and [Sokoto] PROVİNCES", ["PPLA"] * 2),
+        ("[Kisumu] and [Sokoto] PROVİNCES", ["ADM1"] * 2),
         ("They crossed the [Mississippi] at dawn.", ["STM"]),
         ("from [Virginia] and [Maryland] to the [Rhine].", ["ADM1", "ADM1", "STM"]),
         ("between the [Ohio] and [Tennessee] rivers", ["STM"] * 2),

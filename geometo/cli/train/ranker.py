@@ -21,22 +21,16 @@ from geometo.cli.train import options as training
 def command(sources: tuple[str, ...], output: Path, **options: Any) -> None:
     """Fit the place ranker into a file that --ranker accepts.
 
-    SOURCES are corpus names and gold files [default: lgl gwn].
+    SOURCES are corpus names and gold files [default: lgl gwn]. With
+    --gazetteer, the ranker learns from each text both with and without it.
     """
-    from geometo.corpora.catalogue import read_corpus
-    from geometo.evaluation.scoring import parsed
     from geometo.pipeline import Geoparser
-    from geometo.resolution.resolver import Resolver
     from geometo.runs.destination import refuse_overwriting
-    from geometo.settings import PlaceSettings
-    from geometo.training.ranker import fit_ranker
+    from geometo.training.ranking.run import train_ranker
 
     sources = sources or ("lgl", "gwn")
-    refuse_overwriting([output], [*map(Path, sources), *options["gazetteers"]])
-    gold = [one for source in sources for one in read_corpus(source, "train", options["data"])]
+    refuse_overwriting([output], [*map(Path, (*sources, *options["gazetteers"]))])
     parser = Geoparser(options["base"], options["device"], resolve=False)
-    tagged = parsed(gold, parser.parse_batch, given_spans=True)
-    resolver = Resolver(PlaceSettings(options["gazetteers"]))
-    fit_ranker(gold, tagged, resolver, [Path(source).name for source in sources]).save(output)
+    train_ranker(sources, options["data"], parser.parse_batch, options["gazetteers"]).save(output)
     if not options["quiet"]:
         say(f"saved {output}")

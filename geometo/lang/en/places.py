@@ -39,9 +39,9 @@ RULES = PlaceRules(
     r"|raion|upazila|taluka?|tehsil|mandal|woreda|payam|chiefdom|commune|locality|ward|cercle"
     r"|groupement|sector|arrondissement|vdc|kabupaten|kecamatan|constituency",
     towns=r"city|town|village|township|twp\.?|borough|hamlet|capital|port|suburb|neighbou?rhood"
-    r"|settlement|barangay|brgy\.?|sitio|kampung|desa",
+    r"|settlement|barrio|barangay|brgy\.?|sitio|kampung|desa",
     features=r"river|lake|mountains|mount|mt\.?|islands?|sea|ocean|desert|peninsula",
-    leading=r"county|co\.?|river|lake|mount|mt\.?|barangay|brgy\.?|sitio|kampung|desa|kabupaten"
+    leading=r"county|co\.?|river|lake|mount|mt\.?|barrio|barangay|brgy\.?|sitio|kampung|desa|kabupaten"
     r"|kecamatan",
     of=r"of",
     within=r"(?:(?:is |was )?(?:located|situated) |both |all )?(?:in|within|under)",
@@ -52,6 +52,7 @@ RULES = PlaceRules(
     articles=r"the|an?",
     plural_areas=r"states|provinces|counties|parishes|districts|regions|governorates|oblasts"
     r"|prefectures|departments|municipalities|divisions|territories|cantons|regencies|lgas|zones",
+    river=r"river",
     plural_rivers=r"rivers",
     facilities=r"(?:(?:international|regional|general|railway|central) )?"
     r"(?:airport|harbou?r|hospital|cathedral|castle|station)|area|outskirts|countryside",
@@ -62,6 +63,7 @@ RULES = PlaceRules(
     r"|in|into|on|to|by|for|from|with|near|above|below|between|before|after|as|that|this|which|is"
     r"|was|has|had)\b)",
     base_forms=_singulars,
+    inflects=False,
     homelands=_homelands,
     rivers=_rivers,
 )

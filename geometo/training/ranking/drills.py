@@ -9,18 +9,27 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from geometo.corpora.gold import GoldDocument, GoldToponym
+from geometo.gazetteer.areas import NEAR_KM
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import Match
+from geometo.records import Document, Toponym
+from geometo.resolution.chains import FAMOUS, NOTABLE
+from geometo.resolution.containment import apart_km
 from geometo.resolution.resolver import Resolver
+from geometo.training.ranking.lessons import Lesson, by_gold
 
-_EACH = 150
+_EACH = 300
 _SMALL = 4.8
 # A piece of text, or a toponym with its place.
 _Part = str | tuple[str, Entry]
 
 
-def drills(resolver: Resolver) -> list[GoldDocument]:
-    return [_document(parts) for parts in _Drills(resolver).all()]
+def drills(resolver: Resolver, weight: float) -> Iterator[Lesson]:
+    """The same drills each time, for the same gazetteer."""
+    for gold in map(_document, _Drills(resolver).all()):
+        spans = [(one.start_char, one.end_char) for one in gold.toponyms]
+        toponyms = [Toponym(gold.text[a:b], a, b, 1.0, "literal", 1.0, "literal") for a, b in spans]
+        yield Lesson(Document(gold.text, toponyms=toponyms), by_gold(gold), weight)
 
 
 def _document(parts: list[_Part]) -> GoldDocument:
@@ -43,8 +52,13 @@ class _Drills:
         self._towns = [e for e in entries if e.precision == "city" and e.country in self._areas]
         self._wide = resolver.layers[-1].wide_places()
         self._of_country = defaultdict(list)
+        self._of_province = defaultdict(list)
         for town in self._towns:
             self._of_country[town.country].append(town)
+            self._of_province[town.areas[1]].append(town)
+        self._famous = list(
+            self._famous_names([*self._towns, *self._wide], resolver.layers[-1].known_names())
+        )
 
     def all(self) -> Iterator[list[_Part]]:
         for town in self._by_fame(self._towns, _EACH):
@@ -58,9 +72,80 @@ class _Drills:
             for code in town.areas[:2]:
                 if code in self._areas:
                     yield [_named(town), ", ", _named(self._areas[code])]
+        for _ in range(2 * _EACH):
+            yield self._journey()
+            yield from self._report()
+        yield from self._lists_of_areas()
         yield from self._neighbours()
         yield from self._provinces()
         yield from self._wide_places()
+
+    def _famous_names(
+        self, places: list[Entry], known: dict[str, list[str]]
+    ) -> Iterator[tuple[str, Entry]]:
+        """Names that mean one place to everyone, though small places have taken them too."""
+        for place in places:
+            names = [re.sub(" (River|Ocean)$", "", place.name), *known.get(place.id, ())]
+            for name in names if place.prominence >= NOTABLE - 0.5 else ():
+                first, *others = self._find(name).entries or [place]
+                rivals = [one.prominence for one in others if apart_km(place, one) > NEAR_KM]
+                if first.id == place.id and rivals and place.prominence > rivals[0] + 0.9:
+                    yield name, place
+
+    def _journey(self) -> list[_Part]:
+        """Famous places in a row, as a book has them, among lesser names of unknown places."""
+        chance, count = self._chance, self._chance.choice([2, 2, 3, 3, 4, 6, 10, 25])
+        origin = chance.choice(self._famous)[1]
+        reach = chance.choice([500, 1500, 20_000])
+        near = [one for one in self._famous if apart_km(origin, one[1]) < reach]
+        # The hardest are those whose namesakes share a province.
+        shared = chance.choice(self._find(origin.name).entries or [origin]).areas[1]
+        lures = [
+            one for one in near if any(e.areas[1] == shared for e in self._find(one[0]).entries)
+        ]
+        pool = lures if len(lures) >= 2 and chance.random() < 0.5 else near
+        parts: list[_Part] = ["from "]
+        for stop in chance.sample(pool, min(count, len(pool))):
+            parts += [stop, chance.choice([" to ", " and on to ", " by ", ". We left ", " and "])]
+            stray = chance.choice(self._towns).name
+            if chance.random() < 0.15 and self._are_small_and_abroad(stray, stop[1]):
+                parts += [(stray, stop[1]), ", then to "]
+        return parts
+
+    def _report(self) -> Iterator[list[_Part]]:
+        """A village that the gazetteer has or lacks, with its province stated some way off."""
+        chance, country = self._chance, self._chance.choice(self._towns).country
+        town = chance.choice(self._of_country[country])
+        if (province := self._areas.get(town.areas[1])) is None:
+            return
+        other = chance.choice(self._of_province[town.areas[1]])
+        setting = chance.choice([province, province, self._areas[country], other])
+        stray = chance.choice(self._towns).name
+        strays = self._find(stray).entries
+        is_elsewhere = strays and all(one.country != country for one in strays)
+        if len(self._find(town.name).entries) > 1:
+            yield ["in ", _named(setting), " men came to ", _named(town)]
+        if is_elsewhere and strays[0].prominence < NOTABLE:
+            kind = chance.choice(["", "the village of "])
+            yield ["in ", _named(setting), f" men came to {kind}", (stray, town)]
+
+    def _lists_of_areas(self) -> Iterator[list[_Part]]:
+        """A name beside a province is a province's, and beside a country a country's."""
+        for area in self._areas.values():
+            if len(self._find(area.name).entries) > 1 and area.prominence >= FAMOUS:
+                peers = [
+                    one
+                    for one in self._areas.values()
+                    if one.precision == area.precision
+                    and (one.country == area.country or area.precision == "country")
+                    and 0 < apart_km(area, one) < 1500
+                ]
+                if peers and self._chance.random() < 0.4:
+                    yield [_named(area), " and ", _named(self._chance.choice(peers))]
+
+    def _are_small_and_abroad(self, name: str, near: Entry) -> bool:
+        entries = self._find(name).entries
+        return all(one.prominence < _SMALL and one.country != near.country for one in entries)
 
     def _by_fame(self, towns: list[Entry], count: int) -> list[Entry]:
         return self._chance.choices(towns, [town.population + 1 for town in towns], k=count)
@@ -90,10 +175,8 @@ class _Drills:
     def _unknown_hamlet(self, near: Entry, also_near: Entry) -> Iterator[list[_Part]]:
         """A name that the gazetteer has only for small places abroad, so "none" is right."""
         name = self._chance.choice(self._towns).name
-        entries = self._find(name).entries
-        if all(entry.prominence < _SMALL and entry.country != near.country for entry in entries):
+        if self._are_small_and_abroad(name, near):
             country = _named(self._areas[near.country])
-            yield [(name, near), ", ", country]
             yield [(name, near), " near ", _named(near), " and ", _named(also_near), "; ", country]
 
     def _wide_places(self) -> Iterator[list[_Part]]:

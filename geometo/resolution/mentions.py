@@ -1,0 +1,138 @@
+"""A document's names, each with what the words beside it say."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from geometo.gazetteer.entries import Entry
+from geometo.gazetteer.names import Match
+from geometo.records import Toponym
+from geometo.resolution.candidates import GUESSES, Finder, Found
+from geometo.resolution.wording import LONGEST_GAP, Kind, Link
+from geometo.text.words import plain_name
+
+_KNOWN_RIVER = 2.5
+_SEAM = re.compile(r",\s*|\s+")
+_MOST_SEAMS = 6
+_QUALIFYING = ("admin1", "country")
+
+
+@dataclass(slots=True, eq=False)
+class Mention:
+    """A name in the text. One with no `toponym` only qualifies another, as "IN" in "Gary, IN".
+
+    `link` is to the next mention. `found` are its candidates, inside `container` if it has one.
+    """
+
+    name: str
+    start: int
+    end: int
+    toponym: Toponym | None
+    found: Found
+    kind: Kind | None = None
+    link: Link = Link.NONE
+    has_article: bool = False
+    is_possessive: bool = False
+    # The mention that the text puts it in, and the places which that mention may be.
+    container: "Mention | None" = field(default=None, repr=False)
+    holders: tuple[Entry, ...] = ()
+
+
+def read_mentions(text: str, toponyms: Sequence[Toponym], finder: Finder) -> list[Mention]:
+    """The mentions in the order of `toponyms`, with the qualifiers that those lack."""
+    reader = _Reader(text, finder)
+    mentions: list[Mention] = []
+    limits = [toponym.start_char for toponym in toponyms[1:]] + [len(text)]
+    for toponym, limit in zip(toponyms, limits, strict=False):
+        mentions += reader.mentions_at(toponym, limit)
+    for one, other in pairwise(mentions):
+        if 0 <= other.start - one.end <= LONGEST_GAP:
+            one.link = reader.words.link(text[one.end : other.start])
+    for items in _lists(mentions):
+        if kind := reader.words.kind_of_list(text, items[0].start, items[-1].end):
+            for item in items:
+                item.kind = kind
+                if kind == "feature":
+                    reader.read_as_river(item)
+    return mentions
+
+
+def _lists(mentions: list[Mention]) -> Iterator[list[Mention]]:
+    """Each run of the form "A, B and C"."""
+    first = 0
+    for at, mention in enumerate(mentions):
+        if mention.link == Link.AND:
+            yield mentions[first : at + 2]
+        if mention.link != Link.COMMA:
+            first = at + 1
+
+
+class _Reader:
+    def __init__(self, text: str, finder: Finder) -> None:
+        self._text, self._finder = text, finder
+        self.words = finder.words
+
+    def mentions_at(self, toponym: Toponym, limit: int) -> list[Mention]:
+        """The toponym, and what qualifies it inside its span or just after, up to `limit`."""
+        start, end = toponym.start_char, toponym.end_char
+        mentions = [self._mention(start, end, toponym)]
+        if all(match == Match.FUZZY for match in mentions[0].found.matches):
+            mentions = self._parts(start, end, toponym) or mentions
+        while qualifier := self._untagged(mentions[-1].end, limit):
+            mentions.append(qualifier)
+        return mentions
+
+    def _mention(self, start: int, end: int, toponym: Toponym | None) -> Mention:
+        text, words = self._text, self.words
+        name = plain_name(text[start:end])
+        if not self._finder.exact(name).entries:
+            name = words.without_possessive(name)
+        mention = Mention(name, start, end, toponym, self._finder.find(name))
+        generic, split = words.generic_beside(text, start, end), words.without_generic(name)
+        mention.kind = split.kind if split else words.kind(generic) if generic else None
+        mention.is_possessive = words.is_possessive(text, end)
+        if toponym and toponym.type in ("literal", "mixed"):
+            mention.has_article = words.has_article(text, start)
+        if words.is_river(generic) or (mention.has_article and words.ends_phrase(text, end)):
+            self.read_as_river(mention)
+        return mention
+
+    def read_as_river(self, mention: Mention) -> None:
+        """ "The Ohio" is the Ohio River, but a lesser stream takes no name from "the Bronx"."""
+        for river in self.words.rules.rivers(mention.name):
+            entries = self._finder.exact(river).entries
+            if any(one.feature_code == "STM" and one.prominence >= _KNOWN_RIVER for one in entries):
+                mention.name, mention.found = river, self._finder.find(river)
+
+    def _parts(self, start: int, end: int, toponym: Toponym) -> list[Mention]:
+        """One span may hold a place and its container: "Springfield, Ill.", "Graz Austria"."""
+        for seam in list(_SEAM.finditer(self._text, start, end))[:_MOST_SEAMS]:
+            outer = self._finder.exact(plain_name(self._text[seam.end() : end])).entries
+            if "," in seam[0]:
+                return [self._mention(start, seam.start(), toponym), *self._rest(seam.end(), end)]
+            if areas := tuple(one for one in outer if one.precision in _QUALIFYING):
+                inner = plain_name(self._text[start : seam.start()])
+                found = self._finder.inside(inner, areas)
+                if not found.loose and any(match not in GUESSES for match in found.matches):
+                    whole = self._mention(seam.end(), end, None)
+                    return [self._mention(start, seam.start(), toponym), whole]
+        return []
+
+    def _rest(self, start: int, end: int) -> Iterator[Mention]:
+        for part in re.compile(r"[^,\s][^,]*").finditer(self._text, start, end):
+            yield self._mention(*part.span(), None)
+
+    def _untagged(self, at: int, limit: int) -> Mention | None:
+        for start, end in self.words.possible_qualifiers(self._text, at):
+            if end <= limit and self._is_qualifier(self._text[start:end]):
+                return self._mention(start, end, None)
+        return None
+
+    def _is_qualifier(self, name: str) -> bool:
+        found = self._finder.exact(name)
+        return any(
+            (one.precision in _QUALIFYING and match <= Match.SHORT)
+            or (match == Match.ABBREVIATION and one.precision not in ("city", "site"))
+            for one, match in zip(found.entries, found.matches, strict=True)
+        )
