@@ -32,7 +32,9 @@ class Provenance(NamedTuple):
 def provenance(fields: dict[str, Any]) -> Provenance:
     """What the record says of itself. A link is kept only if it is http or https."""
     when, source, link = (_first_value(fields, names) for names in _names_by_role(tuple(fields)))
-    if link and not link.lower().startswith(("http://", "https://")):
+    if _is_link(source):
+        source, link = None, link or source
+    if not _is_link(link):
         link = None
     return Provenance(_shortened(when), when and iso_day(when), _shortened(source), link)
 
@@ -52,6 +54,10 @@ def iso_day(written: str) -> str | None:
         if parts and str(parts[0]) in written:
             return date(*parts[:3]).isoformat()
     return None
+
+
+def _is_link(text: str | None) -> bool:
+    return text is not None and text.lower().startswith(("http://", "https://"))
 
 
 @lru_cache(maxsize=256)

@@ -36,3 +36,4 @@ def test_fields_are_found_by_their_usual_names():
         "HTTPS://example.org",
     )
     assert provenance({"url": "file:///notes.txt", "date": None}) == (None, None, None, None)
+    assert provenance({"source": "http://example.org"})[2:] == (None, "http://example.org")

@@ -40,7 +40,7 @@ class HtmlWriter(Writer):
             return b""
         self._new = []
         self.state["crc"] = crc32(dumps([document.id, document.text]), self.state["crc"])
-        mentions = [self._mention(toponym, document.text) for toponym in document.toponyms]
+        mentions = [self._mention(toponym, document) for toponym in document.toponyms]
         event = self._event(document) if shows_events else None
         row = [document.id, *provenance(document.fields), mentions, event]
         return b"".join(_item(item) + b",\n" for item in (*self._new, row))
@@ -55,7 +55,7 @@ class HtmlWriter(Writer):
         }
         return _item({"about": about}) + page_around_corpus()[1]
 
-    def _mention(self, toponym: Toponym, text: str) -> list[object]:
+    def _mention(self, toponym: Toponym, document: Document) -> list[object]:
         place, offset = toponym.place, toponym.offset
         spelling = self._spelling(toponym.text)
         finding = [
@@ -69,14 +69,14 @@ class HtmlWriter(Writer):
         span = toponym.start_char, toponym.end_char
         return [
             spelling,
-            *span,
+            *document.span_in_field(toponym),
             toponym.type,
             toponym.dateline,
             offset and [offset.km, offset.bearing],
             getattr(toponym, "corrected", False),
             finding,
             [[self._place(other), other.score] for other in toponym.candidates or ()],
-            context(text, *span) if self._keeps_sentence(spelling, place) else None,
+            context(document.text, *span) if self._keeps_sentence(spelling, place) else None,
         ]
 
     def _event(self, document: Document) -> dict[str, object]:

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from .driver import CUSCO, LIMA, MOSCOW, OHIO, document, metonym, place
@@ -22,11 +23,13 @@ def test_search_filters_and_order(review):
         "CÚZCO": ["Cusco"],
         "wire-2": ["Lima", "Peru"],
         "lima, ohio": ["Lima"],
+        "zorb": ["Zórblatt"],
         "nowhere": [],
     }.items():
         review.search.fill(query)
         expect(review.names).to_have_text(names)
     review.press("8 by the search")
+    review.tab("Placed")
 
     for label, option, names in (
         ("country", "United States", ["Lima"]),
@@ -63,6 +66,7 @@ def test_names_with_no_place_are_listed_with_their_sentences(review):
     )
     review.open("Zórblatt")
     expect(review.cards.locator("mark")).to_have_text(["Zórblatt", "ZORBLATT"])
+    assert review.call("map.js", "it.map.getCenter().lat") == pytest.approx(OHIO.lat, abs=0.5)
 
 
 def test_an_empty_map_says_why(review):

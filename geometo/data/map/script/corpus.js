@@ -41,12 +41,12 @@ function readFinding([reading, status, place, score, match, enclosing]) {
 }
 
 function readDocument([id, date, day, origin, link, rows, event]) {
-  const source = { id, date, day, origin, link, event: null };
-  const first = mentions.length;
-  for (const row of rows) mentions.push(readMention(row, source));
+  const source = { id, date, day, origin, link, mentions: [], event: null };
+  source.mentions = rows.map((row) => readMention(row, source));
+  for (const mention of source.mentions) mentions.push(mention);
   if (event) {
     const { place, score, mention, opening } = event;
-    const restsOn = Number.isInteger(mention) ? mentions[first + mention] : null;
+    const restsOn = source.mentions[mention] ?? null;
     source.event = { place: places[place], score, mention: restsOn, opening };
   }
   documents.push(source);

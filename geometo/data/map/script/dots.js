@@ -6,6 +6,7 @@ import { outline, paintSymbol, writeInside } from "./symbols.js";
 
 const LARGEST = 20;
 const CROWD = 1500;
+const CELL = 6;
 // How far from its edge a dot can be hit, in pixels.
 const REACH = 4;
 const INK = "#1d232a";
@@ -30,12 +31,11 @@ function paintDots(pen, view) {
     const { group, spot } = dot;
     const radius = radiusOf(dot, view);
     const [x, y] = onScreen(spot, view);
-    const cell = Math.round(x / 5) * 4096 + Math.round(y / 5);
+    const cell = Math.round(x / CELL) * 4096 + Math.round(y / CELL);
     if (!isInView([x, y], view, radius) || (dots.length > CROWD && cells.has(cell))) continue;
     cells.add(cell);
-    const counts = withCounts && group.place;
-    paintSymbol(pen, counts ? { ...group, sign: "" } : group, x, y, radius);
-    if (counts) writeInside(pen, number(group.items.length), x, y, INK);
+    const sign = withCounts ? number(group.items.length) : group.sign;
+    paintSymbol(pen, { shape: group.shape, reading: group.reading, sign }, x, y, radius);
   }
 }
 
@@ -68,7 +68,7 @@ export function showDots(groups, counts) {
   drawn.sort((one, other) => other.items.length - one.items.length);
   const most = Math.max(drawn[0]?.items.length ?? 0, 30);
   let smallest = drawn.length > CROWD ? 2.5 : 4.5;
-  if (counts) smallest = 8;
+  if (counts) smallest = 9;
   dots = drawn.map((group) => ({
     group,
     spot: projected(group.point.lat, group.point.lon),

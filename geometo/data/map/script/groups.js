@@ -4,6 +4,8 @@ import { isEvent } from "./events.js";
 import { fullName, identity, isArea, whereabouts } from "./places.js";
 import { UNITS, unitKey, unitOf } from "./units.js";
 
+const NEIGHBOURS = 3;
+
 const ORDERS = {
   count: (one, other) => other.items.length - one.items.length,
   doubt: (one, other) => other.doubt - one.doubt || other.items.length - one.items.length,
@@ -53,6 +55,13 @@ function unplacedKey(item) {
   const { now, spelling } = item;
   if (isEvent(item)) return now.status;
   return `${spelling.name} ${now.enclosing ? identity(now.enclosing) : now.status}`;
+}
+
+/** The places named just before and after a group's first item, which hint at where it is. */
+export function neighbours({ items: [item] }) {
+  const at = item.source.mentions.indexOf(item);
+  const around = item.source.mentions.slice(Math.max(at - NEIGHBOURS, 0), at + NEIGHBOURS + 1);
+  return around.map(({ now }) => now.place).filter(Boolean);
 }
 
 /** `placed` and `unplaced` groups in `order`, and how many items lie `outside` every unit. */

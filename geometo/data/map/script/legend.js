@@ -7,8 +7,8 @@ import { icon } from "./symbols.js";
 
 const ENTRIES = [
   [{ shape: "disc" }, "town or site"],
-  [{ shape: "square" }, "centre of an area"],
-  [{ shape: "diamond" }, "somewhere in an area"],
+  [{ shape: "square" }, "area’s centre"],
+  [{ shape: "diamond" }, "within an area"],
   [{ shape: "disc", sign: "?" }, `score below ${LOW_SCORE}`],
   [{ shape: "disc", sign: "~" }, "guessed spelling"],
   [{ shape: "disc", reading: "associative" }, "associative"],

@@ -8,7 +8,7 @@ import { announce, byId, counted } from "./dom.js";
 import { addDots, mark, showDots } from "./dots.js";
 import { currentEvents } from "./events.js";
 import { filtered, listCountries, setUpFilters } from "./filters.js";
-import { grouped } from "./groups.js";
+import { grouped, neighbours } from "./groups.js";
 import { isSaved, onStep, steps, undo } from "./history.js";
 import { addLegend } from "./legend.js";
 import { bookmark, fit, reveal, visit } from "./map.js";
@@ -33,9 +33,11 @@ function refresh(rows = 0) {
   return drawn.map((group) => group.point).filter(Boolean);
 }
 
-function narrow() {
+function narrow({ target }) {
   const points = refresh();
-  if (points.length) reveal(points);
+  if (!points.length) return;
+  if (target.name === "country") fit(points);
+  else reveal(points);
 }
 
 function open(group) {
@@ -52,6 +54,7 @@ function openFromList(group) {
   open(group);
   opened.restoreMap = bookmark();
   if (group.point) visit(group.point);
+  else if (neighbours(group).length) fit(neighbours(group));
 }
 
 function goBack() {

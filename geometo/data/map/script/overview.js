@@ -83,6 +83,10 @@ function showList(groups, open, wanted) {
   for (const tab of tabs) {
     tab.parentElement.querySelector(".count").textContent = number(lists[tab.value].length);
   }
+  // A search should not look fruitless while its hits are in the other list.
+  if (document.activeElement === byId("search") && !lists[tabs.value].length) {
+    tabs.value = ["placed", "unplaced"].find((tab) => lists[tab].length) ?? tabs.value;
+  }
   const items = lists[tabs.value];
   const render = tabs.value === "corrections" ? ruleItem : (group) => groupItem(group, open);
   showPaged(byId("list"), byId("more"), items, render, wanted);

@@ -31,7 +31,7 @@ export function writeInside(pen, text, x, y, colour) {
   pen.fillText(text, x, y + 0.5);
 }
 
-/** `sign` is "?" for a low score, and "~" for a guessed spelling. */
+/** `sign` is "?" for a low score, "~" for a guessed spelling, or a unit's count. */
 export function paintSymbol(pen, { shape, reading, sign }, x, y, radius) {
   const colour = COLOURS[reading];
   const hollow = Boolean(sign) || shape === "diamond";
