@@ -19,6 +19,7 @@ from geometo.formats.catalogue import (
 )
 from geometo.formats.entries import STDIN
 from geometo.formats.listing import Listing
+from geometo.formats.override_row import OverrideRow
 from geometo.formats.settings import Inputs, ReadSettings, WriteSettings
 from geometo.runs.destination import Targets
 from geometo.runs.job import Job
@@ -53,7 +54,18 @@ def write_settings(
         keep = tuple(filter(None, map(str.strip, ",".join(listed).split(","))))
     by = ROW_KINDS[options.get("by", MENTIONS.name)]
     datelines = options.get("datelines", False)
-    return WriteSettings(form, options.get("only"), by, keep, to_file, colour, datelines)
+    overrides = _override_rows(options.get("overrides")) if form.for_review else ()
+    return WriteSettings(form, options.get("only"), by, keep, to_file, colour, datelines, overrides)
+
+
+def _override_rows(path: Path | None) -> tuple[OverrideRow, ...]:
+    # A pipe can be read only once, and the resolver needs it more.
+    if path is None or not path.is_file():
+        return ()
+
+    from geometo.resolution.overrides import read_override_rows
+
+    return tuple(read_override_rows(path))
 
 
 def make_job(options: dict[str, Any], reading: ReadSettings, listing: Listing) -> Job:

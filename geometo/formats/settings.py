@@ -16,6 +16,7 @@ from geometo.formats.catalogue import (
 )
 from geometo.formats.entries import Rejection, Source
 from geometo.formats.fields import ID
+from geometo.formats.override_row import OverrideRow
 from geometo.formats.signatures import suggested_format
 from geometo.records import STORED_FIELDS
 
@@ -71,6 +72,8 @@ class WriteSettings:
     colour: bool = False
     #: Whether maps and counts hold datelines too.
     datelines: bool = False
+    #: The corrections in force, for a format in which more are made.
+    overrides: tuple[OverrideRow, ...] = ()
 
     def __post_init__(self) -> None:
         groups = self.by != MENTIONS and not self.format.for_review

@@ -2,54 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from geometo.errors import InputError
 from geometo.formats.fields import find_field
+from geometo.formats.override_row import NO_PLACE, OverrideRow
 from geometo.formats.readers.csv import read_rows
 from geometo.gazetteer.areas import distance_km
 from geometo.gazetteer.entries import OWN_PREFIX, Entry, is_geocoded
 from geometo.gazetteer.lookups import place_of
 from geometo.gazetteer.own_places import Columns, coordinates, split_names
 from geometo.gazetteer.store import Gazetteer
-from geometo.records import READINGS, Document, Place, Reading, Toponym
+from geometo.records import READINGS, Document, Place, Toponym
 from geometo.text.folding import key
 from geometo.text.words import plain_name
 
-NO_PLACE = "none"
 _AGREEING_KM = 5
-
-
-@dataclass(frozen=True)
-class OverrideRow:
-    """One name of one row, as it was written. It applies to all that it leaves empty."""
-
-    line: int
-    text: str
-    id: str
-    point: tuple[float, float] | None
-    doc_id: str
-    start_char: int | None
-    end_char: int | None
-    reading: Reading | None
-
-    @property
-    def settles_place(self) -> bool:
-        """Whether it gives a place, or says that there is none."""
-        return bool(self.id or self.point)
-
-    @property
-    def exactness(self) -> tuple[bool, ...]:
-        """Of two rows that apply to a mention, the greater wins."""
-        offsets = self.start_char is not None, self.end_char is not None
-        return any(offsets), bool(self.doc_id), bool(self.text), *offsets
-
-    def applies(self, toponym: Toponym) -> bool:
-        """Given that the name and the document's id fit."""
-        return self.start_char in (None, toponym.start_char) and (
-            self.end_char in (None, toponym.end_char)
-        )
 
 
 def read_override_rows(path: Path) -> list[OverrideRow]:

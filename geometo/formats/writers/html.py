@@ -7,6 +7,7 @@ A place or a spelling is an object, written before its first use and referred to
 from zlib import crc32
 
 from geometo.formats.json_values import dumps
+from geometo.formats.override_row import NO_PLACE, OverrideRow
 from geometo.formats.provenance import provenance
 from geometo.formats.rows.base import attributes, context
 from geometo.formats.writer import Writer
@@ -46,11 +47,14 @@ class HtmlWriter(Writer):
         return b"".join(_item(item) + b",\n" for item in (*self._new, row))
 
     def finish(self) -> bytes:
+        earlier = list(map(_rule, self.settings.overrides))
+        crc = crc32(dumps(earlier), self.state["crc"])
         about = {
             "by": self.settings.by.name,
             "datelines": self.settings.datelines,
-            "earlierRules": [],
-            "fingerprint": f"{self.state['mentions']} {self.state['crc']:08x}",
+            "earlierRules": earlier,
+            # The browser keeps corrections under this, so it must outlast a change of places.
+            "fingerprint": f"{self.state['mentions']} {crc:08x}",
             "sampledFrom": SAMPLED_FROM if self.state["sampled"] else None,
         }
         return _item({"about": about}) + page_around_corpus()[1]
@@ -63,8 +67,8 @@ class HtmlWriter(Writer):
             toponym.place_status,
             self._place(place),
             place and place.score,
-            getattr(place, "match", None),
-            self._place(getattr(toponym, "enclosing", None)),
+            place and place.match,
+            self._place(toponym.enclosing),
         ]
         span = toponym.start_char, toponym.end_char
         return [
@@ -73,7 +77,7 @@ class HtmlWriter(Writer):
             toponym.type,
             toponym.dateline,
             offset and [offset.km, offset.bearing],
-            getattr(toponym, "corrected", False),
+            toponym.corrected,
             finding,
             [[self._place(other), other.score] for other in toponym.candidates or ()],
             context(document.text, *span) if self._keeps_sentence(spelling, place) else None,
@@ -113,6 +117,22 @@ class HtmlWriter(Writer):
             numbers[identity] = len(numbers)
             self._new.append(attributes(place, _PLACE_KEYS) | {"listed": listed})
         return numbers[identity]
+
+
+def _rule(row: OverrideRow) -> dict[str, object]:
+    """The row in the form of `script/corrections.js`."""
+    at = [row.doc_id or None, row.start_char, row.end_char]
+    rule: dict[str, object] = {"name": key(plain_name(row.text)), "text": row.text}
+    if at != [None] * 3:
+        rule["at"] = at
+    if row.settles_place:
+        lat, lon = row.point or (None, None)
+        rule["place"] = (
+            None if row.id.lower() == NO_PLACE else {"id": row.id, "lat": lat, "lon": lon}
+        )
+    if row.reading:
+        rule["reading"] = row.reading
+    return rule
 
 
 def _item(value: object) -> bytes:

@@ -37,12 +37,14 @@ def test_each_kind_of_finding_has_a_look_of_its_own(review):
         CUSCO,
         replace(CUSCO, precision="admin2"),
         replace(CUSCO, score=0.4),
+        replace(CUSCO, match="fuzzy"),
+        {"enclosing": CUSCO},
         metonym(CUSCO),
     ]
     looks = set()
     for kind in kinds:
         review.show(document("[Cusco]", kind))
-        looks.add(tuple(review.paint_near("dots", CUSCO, 4)))
+        looks.add(tuple(review.paint_near("dots", CUSCO, 10)))
     assert len(looks - {()}) == len(kinds)
 
 
