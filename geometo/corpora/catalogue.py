@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from geometo.corpora import gwn, lgl, names, placed, unlabelled
+from geometo.corpora import gwn, lgl, names, placed, reports, unlabelled
+from geometo.corpora.events import EVENT_CORPORA
 from geometo.corpora.files import locate
 from geometo.corpora.gold import GoldDocument
 from geometo.corpora.metonymy import PATTERNS, read_metonymy, read_semeval_patterns, read_wimcor
@@ -24,6 +25,14 @@ class Corpus(NamedTuple):
     scored: bool = False
     # Types of its own, for a classifier to learn in place of literal and metonym.
     labels: tuple[str, ...] = ()
+    # Its spans are phrases, so a toponym that overlaps one has found it.
+    by_overlap: bool = False
+    has_events: bool = False
+
+    @property
+    def held_out(self) -> bool:
+        """Whether any figure is reported on it: for its toponyms, or for its events' places."""
+        return self.scored or self.has_events
 
 
 def _unsplit(read: Callable[[Path | None], Iterable[GoldDocument]]) -> ReadSplit:
@@ -32,6 +41,10 @@ def _unsplit(read: Callable[[Path | None], Iterable[GoldDocument]]) -> ReadSplit
 
 def _columns(folder: str, pattern: str, labels_demonyms: bool = True) -> ReadSplit:
     return _unsplit(partial(names.read_columns, folder, pattern, labels_demonyms=labels_demonyms))
+
+
+def _events(name: str, read: ReadSplit) -> Corpus:
+    return Corpus(read, EVENT_CORPORA[name].credit, EVENT_CORPORA[name].licence, has_events=True)
 
 
 def _geowebnews(read: Callable[[Path, str], list[GoldDocument]]) -> Corpus:
@@ -93,6 +106,18 @@ CORPORA = {
     "wiktor-places": Corpus(
         placed.read_wiktor_places, "WikToR, by Gritta et al.", "not stated", scored=True
     ),
+    "humanitarian": Corpus(
+        reports.read_humanitarian,
+        "HumSet's geolocation annotations, by Belliardo et al.",
+        "not stated",
+        scored=True,
+        by_overlap=True,
+    ),
+    "landslides": _events("landslides", partial(reports.read_localities, "landslides")),
+    "missing-migrants": _events(
+        "missing-migrants", partial(reports.read_localities, "missing-migrants")
+    ),
+    "event-location": _events("event-location", reports.read_event_sentences),
     "wotr": Corpus(names.read_wotr, "War of the Rebellion, University of Texas at Austin", "MIT"),
     "conll2003": Corpus(
         _columns("ner/conll2003", "eng.t*[az]"),
@@ -131,6 +156,11 @@ CORPORA = {
         "public domain",
     ),
     "factbook": Corpus(_unsplit(unlabelled.read_factbook), "CIA World Factbook", "public domain"),
+    "travel-books": Corpus(
+        _unsplit(unlabelled.read_travel_books),
+        "Darwin, Slocum, Stevenson and Xenophon, transcribed by Project Gutenberg's volunteers",
+        "public domain in the USA",
+    ),
     "wiktor": Corpus(
         _unsplit(unlabelled.read_wiktor),
         "WikToR (text only), by Gritta et al.",

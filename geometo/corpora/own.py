@@ -22,7 +22,7 @@ _MARK = re.compile(r"\[([^\[\]|]+)\|(\w+)\]")
 
 def read_own(path: Path) -> Iterator[GoldDocument]:
     """A document for each line: marked text if the name holds `.txt`, or else tagged JSONL."""
-    parse = _marked if ".txt" in path.suffixes else _tagged
+    parse = marked_text if ".txt" in path.suffixes else _tagged
     return (GoldDocument(where, *parsed) for where, parsed in parsed_lines(path, parse))
 
 
@@ -43,7 +43,8 @@ def parsed_lines(path: Path, parse: Callable[[str], T]) -> Iterator[tuple[str, T
                 raise InputError(f"{path}:{number}: not a labelled record: {error}") from error
 
 
-def _marked(line: str) -> tuple[str, list[GoldToponym]]:
+def marked_text(line: str) -> tuple[str, list[GoldToponym]]:
+    """The text without its [name|type] marks, and its toponyms. Raises ValueError."""
     text, *rest = _MARK.split(line)
     toponyms = []
     for name, kind, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):

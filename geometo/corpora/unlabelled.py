@@ -11,6 +11,14 @@ from xopen import xopen
 from geometo.corpora.files import locate, members
 from geometo.corpora.gold import GoldDocument
 
+# Jerome's novel lies beside these. It is left out, as text that no model has seen.
+_TRAVEL_BOOKS = (
+    "944-voyage-of-the-beagle",
+    "6317-sailing-alone-around-the-world",
+    "535-travels-with-a-donkey",
+    "1170-anabasis",
+)
+
 
 def _documents(texts: Iterable[str]) -> Iterator[GoldDocument]:
     for text in texts:
@@ -49,6 +57,13 @@ def _strings(value: object) -> Iterator[str]:
     elif isinstance(value, dict):
         for child in value.values():
             yield from _strings(child)
+
+
+def read_travel_books(data: Path | None) -> Iterator[GoldDocument]:
+    for book in _TRAVEL_BOOKS:
+        with xopen(locate(f"historical/{book}.txt.gz", data), encoding="utf-8", threads=0) as file:
+            paragraphs = file.read().split("\n\n")
+        yield from _documents(" ".join(one.split()) for one in paragraphs if "Gutenberg" not in one)
 
 
 def read_wiktor(data: Path | None) -> Iterator[GoldDocument]:

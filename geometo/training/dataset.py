@@ -1,47 +1,26 @@
 """Reads a recipe's sources into examples, clear of every sentence that is used for scoring."""
 
 import random
-import re
-from collections.abc import Iterator
 from pathlib import Path
 
-from geometo.corpora.catalogue import CORPORA, read_corpus
+from geometo.corpora.catalogue import read_corpus
 from geometo.errors import InputError
+from geometo.gazetteer.store import BUILT_IN, Gazetteer
 from geometo.training.examples import Example, gold_examples
+from geometo.training.held_out import HeldOut
+from geometo.training.patterns import read_patterns
 from geometo.training.recipe import Recipe, Source
-
-_RUN = 8
-
-
-class HeldOut:
-    """The dev and test text of the recipe's corpora. Corpora copy sentences from each other."""
-
-    def __init__(self, recipe: Recipe, data: Path | None) -> None:
-        scored = {source.corpus for source in recipe.sources} & CORPORA.keys()
-        self._runs = {
-            run
-            for corpus in scored
-            for split in ("dev", "test")
-            if CORPORA[corpus].scored
-            for document in read_corpus(corpus, split, data)
-            for run in _runs(document.text)
-        }
-
-    def shares_text(self, example: Example) -> bool:
-        return not self._runs.isdisjoint(_runs("".join(example.words)))
-
-
-def _runs(text: str) -> Iterator[str]:
-    """Every eight words in a row, or all the words of a shorter text."""
-    words = re.findall(r"\w+", text.lower())
-    return (" ".join(words[at : at + _RUN]) for at in range(max(len(words) - _RUN, 0) + 1))
 
 
 def read_source(
     source: Source, recipe: Recipe, data: Path | None, held_out: HeldOut
 ) -> list[Example]:
     chance = random.Random(source.corpus)
-    documents = read_corpus(source.corpus, "train", data)
+    if source.fills:
+        places = Gazetteer(BUILT_IN).sample()
+        documents = list(read_patterns(Path(source.corpus), source.fills, places, chance))
+    else:
+        documents = read_corpus(source.corpus, "train", data)
     chance.shuffle(documents)
     examples, words, seen = [], 0, set()
     for document in documents:

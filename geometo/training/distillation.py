@@ -1,5 +1,7 @@
 """Lets a teacher model fill in what a corpus does not label, as probabilities."""
 
+from copy import deepcopy
+
 import numpy as np
 
 from geometo.errors import OptionError
@@ -13,6 +15,7 @@ from geometo.training.examples import READING, Example, Mention
 # How far a corpus's own span labels outweigh the teacher's.
 _GOLD_WEIGHT = 0.7
 _ONE_SURE_IN = 8
+_ONE_SURE_TOPONYM_IN = 3
 
 
 def check_teacher(teacher: Manifest, student: Manifest) -> None:
@@ -28,20 +31,27 @@ def label_doubted(
 ) -> list[Example]:
     """Spares a slow teacher the sentences that `base` is sure of, and labels those by `base`.
 
-    A sentence is doubted if the best tag of an unlabelled word falls short of 1 by `doubt`.
-    Sure sentences with no gold labels teach little, so only a few of them are kept.
+    A sentence is doubted if the best tag of an unlabelled word, or the likelier reading of a
+    toponym, falls short of 1 by `doubt`. Sure sentences with no gold labels
+    teach little, so few of them are kept. The examples are completed in place.
     """
-    sure: list[tuple[Example, Scan]] = []
-    doubted: list[Example] = []
-    for number, (example, scan) in enumerate(_scanned(examples, base)):
-        shortfalls = 1 - scan.tags.max(axis=1)[example.tags.sum(axis=1) == 0]
-        if shortfalls.max(initial=0) >= doubt:
+    drafts = deepcopy(examples)
+    label(drafts, base)
+    is_literal = [reading_of(kind) == "literal" for kind in base.manifest.heads[TYPE_HEAD]]
+    sure, doubted = [], []
+    for number, (example, draft) in enumerate(zip(examples, drafts, strict=True)):
+        unlabelled = example.tags.sum(axis=1) == 0
+        shortfalls = (1 - draft.tags[unlabelled].max(axis=1)).tolist()
+        literal = [np.dot(is_literal, mention.targets[TYPE_HEAD]) for mention in draft.mentions]
+        shortfalls += [min(one, 1 - one) for one in literal]
+        one_in = _ONE_SURE_TOPONYM_IN if draft.mentions else _ONE_SURE_IN
+        if max(shortfalls, default=0) >= doubt:
             doubted.append(example)
-        elif example.mentions or example.tags.any() or number % _ONE_SURE_IN == 0:
-            sure.append((example, scan))
-    _complete(sure, base)
+        elif example.mentions or example.tags.any() or number % one_in == 0:
+            example.tags, example.mentions = draft.tags, draft.mentions
+            sure.append(example)
     label(doubted, teacher)
-    return [example for example, _ in sure] + doubted
+    return sure + doubted
 
 
 def label(examples: list[Example], teacher: Model) -> None:

@@ -38,6 +38,8 @@ class Source:
     gazetteer_swap: float | None = None
     # Above 0, the base model labels the sentences that it doubts less than this; at 1, all.
     doubt: float = 0.0
+    # Above 0, the file holds patterns, and each is filled so many times. No teacher sees them.
+    fills: int = 0
 
     @property
     def name(self) -> str:

@@ -1,32 +1,26 @@
 """The training run of a model that finds and reads toponyms."""
 
-import hashlib
-import pickle
 from dataclasses import replace
 
 from tokenizers import Tokenizer
-from tqdm import tqdm
 
 from geometo.corpora.catalogue import CORPORA
 from geometo.models.adapter import merge_adapter
 from geometo.models.encoding import Encoding
-from geometo.models.loading import load_model, model_folder
+from geometo.models.loading import load_model, model_folder, model_hash
 from geometo.models.manifest import Manifest
 from geometo.models.network import Network
-from geometo.text.batching import chunks
 from geometo.training.calibrate import fit_calibration
 from geometo.training.card import tagger_summary, write_card
-from geometo.training.dataset import HeldOut, read_source
-from geometo.training.distillation import check_teacher, label, label_doubted
+from geometo.training.dataset import read_source
+from geometo.training.distillation import check_teacher
 from geometo.training.examples import Example
+from geometo.training.held_out import HeldOut
+from geometo.training.labelling import Labeller
 from geometo.training.loss import Loss
-from geometo.training.recipe import Source
 from geometo.training.run import Run, Task
 from geometo.training.shrinking import shrink
 from geometo.training.toponym_batches import toponym_batches
-
-# A teacher's labels are saved this many words at a time, so that a run can be resumed.
-_LABELLED_AT_ONCE = 100_000
 
 
 class TaggerRun(Run):
@@ -37,33 +31,23 @@ class TaggerRun(Run):
             check_teacher(Manifest.load(model_folder(self.teacher)), self.recipe.model)
         recipe, held_out = self.recipe, HeldOut(self.recipe, self.data)
         loss = Loss(network, Encoding(tokenizer, recipe.model), recipe.model)
-        examples = [self._examples(source, held_out) for source in recipe.sources]
+        examples = self._examples(held_out)
         batches = toponym_batches(recipe, loss, examples)
         if recipe.shrinking:
             loss.imitate(recipe.shrinking.imitation)
             shrink(network, recipe.shrinking, lambda: loss([batch[0] for batch in batches[:500]]))
         return Task(network, lambda batch: loss(batch) / (recipe.batch_pieces / 16), batches)
 
-    def _examples(self, source: Source, held_out: HeldOut) -> list[Example]:
-        examples = read_source(source, self.recipe, self.data, held_out)
+    def _examples(self, held_out: HeldOut) -> list[list[Example]]:
+        """Each source's examples, completed by the teacher if there is one."""
+        recipe = self.recipe
+        read = [read_source(source, recipe, self.data, held_out) for source in recipe.sources]
         if not self.teacher:
-            return examples
-        self._work.mkdir(parents=True, exist_ok=True)
-        teacher, labelled = load_model(self.teacher, self.device), []
-        base = self.recipe.base and source.doubt and load_model(self.recipe.base, self.device)
-        parts = list(chunks(examples, lambda example: len(example.words), _LABELLED_AT_ONCE))
-        for part in tqdm(parts, f"labelling {source.corpus}", disable=not self.progress):
-            content = hashlib.sha256(b"".join(e.tags.tobytes() for e in part)).hexdigest()
-            key = self._key([e.words for e in part], content, source.heads, source.doubt)
-            if not (saved := self._work / f"labels-{key}.pickle").exists():
-                if base:
-                    part = label_doubted(part, base, teacher, source.doubt)
-                else:
-                    label(part, teacher)
-                saved.with_suffix(".partial").write_bytes(pickle.dumps(part))
-                saved.with_suffix(".partial").replace(saved)
-            labelled += pickle.loads(saved.read_bytes())
-        return labelled
+            return read
+        base = load_model(recipe.base, self.device) if recipe.base else None
+        folder = self._work / f"labels-{model_hash(*self._earlier_models)}"
+        label = Labeller(load_model(self.teacher, self.device), base, folder, self.progress)
+        return list(map(label, recipe.sources, read))
 
     def _describe(self, manifest: Manifest, losses: list[float]) -> None:
         runnable = self.output
