@@ -3,14 +3,20 @@
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from geometo.errors import ModelError
+from geometo.models.calibration import log_odds
 from geometo.models.encoding import Row, collate
-from geometo.models.manifest import GRAPH
+from geometo.models.manifest import EXIT_GRAPH, GRAPH, OUTSIDE, Manifest
 from geometo.models.runtime import BatchedRuntime, Floats
 from geometo.processes import Threads
 
 _WEIGHTS_FOLDER = "session.model_external_initializers_file_folder_path"
+# The logit of being outside a toponym, for the words of a row that left at the exit.
+_SURE = 30.0
 
 
 class CpuRuntime(BatchedRuntime):
@@ -20,34 +26,12 @@ class CpuRuntime(BatchedRuntime):
     padded = False
     chunk_chars = 60_000
 
-    def __init__(self, folder: Path, threads: int, layers: Sequence[int] = ()) -> None:
-        # ONNX Runtime reports to its makers unless this is set before it is imported.
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-
-        import onnxruntime
-
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_mem_pattern = False
-        options.log_severity_level = 4
-        # The graph is fused already, so looking for fusions would only slow the start.
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
-        try:
-            graph: Path | bytes = folder / GRAPH
-            if layers:
-                from geometo.models.graph import build_graph
-
-                graph = build_graph(folder, layers)
-                options.add_session_config_entry(_WEIGHTS_FOLDER, str(folder))
-            self._session = onnxruntime.InferenceSession(
-                graph, options, providers=["CPUExecutionProvider"]
-            )
-        except Exception as error:  # ONNX Runtime's errors have no base class of their own.
-            raise ModelError(
-                f"{folder}: the graph or its weights are missing or damaged; "
-                "reinstall or copy the model again"
-            ) from error
+    def __init__(
+        self, folder: Path, manifest: Manifest, threads: int, layers: Sequence[int] = ()
+    ) -> None:
+        self._manifest = manifest
+        self._session = _open(folder, GRAPH, layers)
+        self._exit = _open(folder, EXIT_GRAPH) if manifest.exit_layer and not layers else None
         self._pool = Threads(threads, "geometo-encoder")
 
     def forward(self, batches: list[list[Row]]) -> Iterable[Floats]:
@@ -57,5 +41,52 @@ class CpuRuntime(BatchedRuntime):
     def _forward_one(self, rows: list[Row]) -> Floats:
         batch = collate(rows)
         inputs = {"ids": batch.ids, "shapes": batch.shapes, "picks": batch.picks}
-        logits: Floats = self._session.run(None, inputs)[0][0]
+        if self._exit is None:
+            return _run(self._session, inputs)
+        hidden, odds = self._exit.run(None, inputs)
+        row_of_pick, column = np.divmod(batch.picks, hidden.shape[1])
+        goes_on = np.array([not row.may_exit for row in rows])
+        goes_on[row_of_pick[odds[:, 0] >= log_odds(self._manifest.exit_below)]] = True
+        logits = np.zeros((len(batch.picks), self._manifest.outputs), np.float32)
+        logits[:, OUTSIDE] = _SURE
+        if (wanted := goes_on[row_of_pick]).any():
+            new_rows = goes_on.cumsum()[row_of_pick[wanted]] - 1
+            picks = new_rows * hidden.shape[1] + column[wanted]
+            logits[wanted] = _run(self._session, {"hidden": hidden[goes_on], "picks": picks})
         return logits
+
+
+def _run(session: Any, inputs: dict[str, Any]) -> Floats:
+    (output,) = session.run(None, inputs)
+    # The graphs of model formats 1 and 2 put an axis of length 1 in front.
+    picked: Floats = output.reshape(output.shape[-2:])
+    return picked
+
+
+def _open(folder: Path, name: str, layers: Sequence[int] = ()) -> Any:
+    """A session of the stored graph, or of a new one that gives the vectors of `layers`."""
+    # ONNX Runtime reports to its makers unless this is set before it is imported.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.enable_mem_pattern = False
+    options.log_severity_level = 4
+    # The graph is fused already, so looking for fusions would only slow the start.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    try:
+        graph: Path | bytes = folder / name
+        if layers:
+            from geometo.models.graph import build_vector_graph
+
+            graph = build_vector_graph(folder, layers)
+            options.add_session_config_entry(_WEIGHTS_FOLDER, str(folder))
+        return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    except Exception as error:  # ONNX Runtime's errors have no base class of their own.
+        raise ModelError(
+            f"{folder}: the graph or its weights are missing or damaged; "
+            "reinstall or copy the model again"
+        ) from error

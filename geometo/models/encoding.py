@@ -28,10 +28,14 @@ class Pieces(NamedTuple):
 
 
 class Row(NamedTuple):
-    """One input of the encoder, and the positions whose outputs are wanted."""
+    """One input of the encoder, and the positions whose outputs are wanted.
+
+    With `may_exit`, a runtime may leave off early, and answer that no word is in a toponym.
+    """
 
     codes: list[int]
     picks: list[int]
+    may_exit: bool = False
 
 
 class Targets(NamedTuple):
@@ -42,6 +46,7 @@ class Targets(NamedTuple):
 
     @classmethod
     def of(cls, parts: Sequence["Targets"]) -> "Targets":
+        """The parts' targets, one after another."""
         return cls([r for one in parts for r in one.rows], [n for one in parts for n in one.counts])
 
     def pool(self, picked: Any) -> list[Any]:
@@ -71,6 +76,7 @@ class Batch(NamedTuple):
 
 
 def collate(rows: Sequence[Row]) -> Batch:
+    """The rows as arrays, padded to the longest."""
     lengths = np.array([len(row.codes) for row in rows])
     width = int(lengths.max())
     mask = np.arange(width) < lengths[:, None]
@@ -94,11 +100,12 @@ class Encoding:
         self._word = lru_cache(maxsize=1 << 16)(self._encode_word)
 
     def pieces(self, words: Sequence[str]) -> Pieces:
+        """The pieces of a sentence of at least one word. Every word has one or more."""
         encoded = [self._word(" " + words[0]), *map(self._word, words[1:])]
         starts = list(accumulate(map(len, encoded), initial=0))
         return Pieces(list(chain.from_iterable(encoded)), starts)
 
-    def windows(self, pieces: Pieces) -> list[Row]:
+    def windows(self, pieces: Pieces, may_exit: bool = False) -> list[Row]:
         """Overlapping rows that pick each word's first piece once, in order, with context."""
         codes, starts = pieces
         window = self._manifest.window
@@ -108,7 +115,7 @@ class Encoding:
             right = left + window
             last = bisect_left(starts, len(codes) if right >= len(codes) else right - margin)
             picks = [start - left + 1 for start in starts[first:last]]
-            rows.append(Row([self._open, *codes[left:right], self._close], picks))
+            rows.append(Row([self._open, *codes[left:right], self._close], picks, may_exit))
             left, first = starts[last] - margin, last
         return rows
 
@@ -151,16 +158,20 @@ class Encoding:
 
     def _encode_word(self, word: str) -> tuple[int, ...]:
         spaced, text = word[0].isspace(), spelling(word)
-        ids = self._ids(" " * spaced + text) or self._ids("*")
+        ids = self._ids(f" {text}" if spaced else text) or self._ids("*")
         # SentencePiece puts a space before any text, even a comma that follows its word.
         if not spaced and len(ids) > 1 and self._tokenizer.id_to_token(ids[0]) == "▁":
             ids = ids[1:]
-        shape = 2 * _letter_case(text) + (not spaced) if self._manifest.shapes else 0
+        shape = _shape(text, spaced) if self._manifest.shapes else 0
         return tuple(id_ * SHAPES + shape for id_ in ids)
 
     def _ids(self, text: str) -> list[int]:
         ids: list[int] = self._tokenizer.encode(text, add_special_tokens=False).ids
         return ids
+
+
+def _shape(text: str, spaced: bool) -> int:
+    return 2 * _letter_case(text) + (0 if spaced else 1)
 
 
 def _letter_case(text: str) -> int:

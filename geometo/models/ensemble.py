@@ -21,16 +21,17 @@ class Ensemble(Model):
         self.manifest = _joint([member.manifest for member in members])
         self.runtime = members[0].runtime
 
-    def scan(self, sentences: Sequence[Sequence[str]]) -> list[Scan]:
+    def scan(self, sentences: Sequence[Sequence[str]], quick: bool = False) -> list[Scan]:
+        # No member leaves off early, since another may find a toponym that it has to read.
         voters = [n for n, member in enumerate(self._members) if member.manifest.detects] or [0]
         return [
             replace(scans[0], tags=np.mean([scans[n].tags for n in voters], axis=0), members=scans)
             for scans in zip(*(member.scan(sentences) for member in self._members), strict=True)
         ]
 
-    def read(self, mentions: Sequence[tuple[Scan, Span]]) -> dict[str, Floats]:
+    def read(self, mentions: Sequence[tuple[Scan, Span]], quick: bool = False) -> dict[str, Floats]:
         read = [
-            member.read([(scan.members[number], words) for scan, words in mentions])
+            member.read([(scan.members[number], words) for scan, words in mentions], quick)
             for number, member in enumerate(self._members)
         ]
         return {head: np.mean([one[head] for one in read], axis=0) for head in self.manifest.heads}

@@ -15,8 +15,8 @@ import onnx
 import orjson
 from onnx import TensorProto, helper, numpy_helper
 
-from geometo.models.architecture import first_position, has_graph, read_config
-from geometo.models.manifest import GRAPH, WEIGHTS
+from geometo.models.architecture import first_position, has_graph, layer_count, read_config
+from geometo.models.manifest import EXIT_GRAPH, GRAPH, WEIGHTS
 from geometo.models.weights import SCALE, WORD_EMBEDDINGS
 
 _FUSED = {"MatMulIntegerToFloat", "MultiHeadAttention", "BiasGelu"}
@@ -26,26 +26,33 @@ _DTYPES = {"F32": TensorProto.FLOAT, "I8": TensorProto.INT8}
 _Quantised = tuple[str, str]
 
 
-def write_graph(folder: Path) -> None:
-    """Another architecture gets no graph, and runs on torch. Nor does a model with no head."""
-    if has_graph(read_config(folder)) and "head.bias" in _header(folder / WEIGHTS)[1]:
-        (folder / GRAPH).write_bytes(build_graph(folder))
+def write_graph(folder: Path, exit_layer: int = 0) -> None:
+    """Another architecture gets no graph, and runs on torch. Nor does a model with no head.
+
+    With `exit_layer` there are two: one as far as the gate, and one that goes on from there.
+    """
+    config = read_config(folder)
+    if not has_graph(config) or "head.bias" not in _header(folder / WEIGHTS)[1]:
+        return
+    if exit_layer:
+        first = _Builder(config)
+        hidden = first.layers(first.embeddings(), range(exit_layer))
+        outputs = [first.in_rows(hidden), first.linear(first.pick(hidden), "gate")]
+        (folder / EXIT_GRAPH).write_bytes(first.graph(outputs, folder))
+    rest = _Builder(config)
+    hidden = rest.resumed() if exit_layer else rest.embeddings()
+    picked = rest.layers(hidden, range(exit_layer, layer_count(config)), picks_only=True)
+    (folder / GRAPH).write_bytes(rest.graph([rest.linear(picked, "head")], folder))
 
 
-def build_graph(folder: Path, layers: Sequence[int] = ()) -> bytes:
-    """Its output is the head's logits, or else the vectors of `layers`, side by side."""
-    builder = _Builder(read_config(folder))
-    output = builder.vectors(layers) if layers else builder.logits()
-    inputs = {"ids": ["rows", "width"], "shapes": ["rows", "width"], "picks": ["picks"]}
-    graph = helper.make_graph(
-        builder.nodes,
-        "geometo",
-        [helper.make_tensor_value_info(n, TensorProto.INT64, dims) for n, dims in inputs.items()],
-        [helper.make_tensor_value_info(output, TensorProto.FLOAT, [1, "picks", None])],
-        [*builder.constants.values(), *_stored_tensors(folder / WEIGHTS)],
-    )
-    opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
-    return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString())
+def build_vector_graph(folder: Path, layers: Sequence[int]) -> bytes:
+    """A graph whose output is the picks' vectors in `layers`, side by side."""
+    builder, last = _Builder(read_config(folder)), max(layers)
+    states = [builder.embeddings()]
+    for number in range(last):
+        states.append(builder.layers(states[-1], [number], picks_only=number == last - 1))
+    picked = [states[n] if n == last > 0 else builder.pick(states[n]) for n in layers]
+    return builder.graph([builder.op("Concat", *picked, axis=-1)], folder)
 
 
 def _header(path: Path) -> tuple[int, dict[str, Any]]:
@@ -70,54 +77,87 @@ def _stored_tensors(path: Path) -> list[TensorProto]:
 
 
 class _Builder:
+    """Each method adds nodes, and returns its output's name. Values are [positions, size]."""
+
     def __init__(self, config: dict[str, Any]) -> None:
         self.config = config
         self.nodes: list[onnx.NodeProto] = []
         self.constants: dict[str, TensorProto] = {}
+        self.inputs: list[onnx.ValueInfoProto] = []
+        self.picks = self.input("picks", TensorProto.INT64, "picks")
+        # Set once the first input is known: [rows, width, size], and a zero point a position.
+        self.grid = self.zeros = ""
 
-    def logits(self) -> str:
-        hidden = self.states(self.config["num_hidden_layers"])[-1]
-        return self.op("Add", self.product(self.quantise(hidden), "head"), "head.bias")
+    def graph(self, outputs: list[str], folder: Path) -> bytes:
+        used = {name for node in self.nodes for name in node.input}
+        stored = [tensor for tensor in _stored_tensors(folder / WEIGHTS) if tensor.name in used]
+        results = [helper.make_tensor_value_info(one, TensorProto.FLOAT, None) for one in outputs]
+        tensors = [*self.constants.values(), *stored]
+        graph = helper.make_graph(self.nodes, "geometo", self.inputs, results, tensors)
+        opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
+        model = helper.make_model(graph, opset_imports=opsets, ir_version=8)
+        return bytes(model.SerializeToString())
 
-    def vectors(self, layers: Sequence[int]) -> str:
-        states = self.states(last := max(layers))
-        picked = [states[n] if n == last > 0 else self.pick(states[n]) for n in layers]
-        return self.op("Concat", *picked, axis=-1)
-
-    def states(self, layers: int) -> list[str]:
-        """The embeddings and each layer's output, the last of them for the picks alone."""
-        states = [self.embeddings()]
-        for number in range(layers):
-            name = f"encoder.encoder.layer.{number}"
-            states.append(self.layer(states[-1], name, number == layers - 1))
-        return states
+    def input(self, name: str, kind: int, *axes: str | int) -> str:
+        self.inputs.append(helper.make_tensor_value_info(name, kind, axes))
+        return name
 
     def embeddings(self) -> str:
-        words = self.op("Cast", self.op("Gather", WORD_EMBEDDINGS, "ids"), to=TensorProto.FLOAT)
-        words = self.op("Mul", words, self.op("Gather", WORD_EMBEDDINGS + SCALE, "ids"))
+        ids, shapes = (self.input(n, TensorProto.INT64, "rows", "width") for n in ("ids", "shapes"))
+        words = self.op("Cast", self.op("Gather", WORD_EMBEDDINGS, ids), to=TensorProto.FLOAT)
+        words = self.op("Mul", words, self.op("Gather", WORD_EMBEDDINGS + SCALE, ids))
         start = self.constant([first_position(self.config)], np.int64)
-        end = self.op("Add", start, self.op("Shape", "ids", start=1))
+        end = self.op("Add", start, self.op("Shape", ids, start=1))
         name = "encoder.embeddings"
         positions = self.op("Slice", f"{name}.position_embeddings.weight", start, end)
-        shapes = self.op("Gather", f"{name}.token_type_embeddings.weight", "shapes")
-        return self.normalise(self.op("Add", words, positions), shapes, name)
+        types = self.op("Gather", f"{name}.token_type_embeddings.weight", shapes)
+        return self.begin(self.normalise(self.op("Add", words, positions), types, name))
 
-    def layer(self, hidden: str, name: str, last: bool) -> str:
-        attended = self.attention(hidden, f"{name}.attention.self")
-        if last:
-            attended, hidden = self.pick(attended), self.pick(hidden)
-        hidden = self.residual(self.quantise(attended), hidden, f"{name}.attention.output")
-        wide = self.product(self.quantise(hidden), f"{name}.intermediate.dense")
-        wide = self.op("BiasGelu", wide, f"{name}.intermediate.dense.bias")
-        return self.residual(self.quantise(wide, _GELU_FLOOR), hidden, f"{name}.output")
+    def resumed(self) -> str:
+        size = self.config["hidden_size"]
+        return self.begin(self.input("hidden", TensorProto.FLOAT, "rows", "width", size))
+
+    def begin(self, rows: str) -> str:
+        hidden = self.op("Flatten", rows, axis=2)
+        self.grid, self.zeros = self.op("Shape", rows), self.zero_points(hidden)
+        return hidden
+
+    def in_rows(self, values: str) -> str:
+        return self.op("Reshape", values, self.grid)
+
+    def pick(self, values: str) -> str:
+        return self.op("Gather", values, self.picks)
+
+    def layers(self, hidden: str, numbers: Sequence[int], picks_only: bool = False) -> str:
+        """With `picks_only`, the last of them does no more than the picks need."""
+        for number in numbers:
+            name, zeros = f"encoder.encoder.layer.{number}", self.zeros
+            attended = self.attention(hidden, f"{name}.attention.self")
+            if picks_only and number == numbers[-1]:
+                attended, hidden = self.pick(attended), self.pick(hidden)
+                zeros = self.zero_points(hidden)
+            hidden = self.residual(
+                self.quantise(attended, zeros), hidden, f"{name}.attention.output"
+            )
+            wide = self.product(self.quantise(hidden, zeros), f"{name}.intermediate.dense")
+            wide = self.op("BiasGelu", wide, f"{name}.intermediate.dense.bias")
+            hidden = self.residual(
+                self.quantise(wide, zeros, _GELU_FLOOR), hidden, f"{name}.output"
+            )
+        return hidden
 
     def attention(self, hidden: str, name: str) -> str:
-        quantised = self.quantise(hidden)
+        quantised = self.quantise(hidden, self.zeros)
         parts = [f"{name}.{part}" for part in ("query", "key", "value")]
         bias = self.op("Concat", *(f"{part}.bias" for part in parts), axis=0)
-        products = [self.product(quantised, part) for part in parts]
+        products = [self.in_rows(self.product(quantised, part)) for part in parts]
         heads = self.config["num_attention_heads"]
-        return self.op("MultiHeadAttention", *products, bias, num_heads=heads)
+        attended = self.op("MultiHeadAttention", *products, bias, num_heads=heads)
+        return self.op("Flatten", attended, axis=2)
+
+    def linear(self, values: str, name: str) -> str:
+        product = self.product(self.quantise(values, self.zero_points(values)), name)
+        return self.op("Add", product, f"{name}.bias")
 
     def residual(self, update: _Quantised, hidden: str, name: str) -> str:
         product = self.product(update, f"{name}.dense")
@@ -130,21 +170,18 @@ class _Builder:
         total = self.op("Add", first, second)
         return self.op("LayerNormalization", total, *affine, epsilon=epsilon)
 
-    def pick(self, hidden: str) -> str:
-        flat = self.op("Reshape", hidden, self.constant([1, -1, self.config["hidden_size"]], int))
-        return self.op("Gather", flat, "picks", axis=1)
+    def zero_points(self, values: str) -> str:
+        return self.op("Expand", self.unit()[1], self.op("Shape", values, end=1))
 
-    def quantise(self, values: str, floor: float | None = None) -> _Quantised:
+    def quantise(self, values: str, zeros: str, floor: float | None = None) -> _Quantised:
         """`floor` is a known bound on how far below zero the values go."""
         top = self.op("ReduceMax", values, axes=[-1])
-        depths = [self.constant(floor or 1e-9, np.float32)]
         if floor is None:
-            depths.append(self.op("Neg", self.op("ReduceMin", values, axes=[-1])))
-        scale = self.op("Mul", self.op("Max", top, *depths), self.constant(1 / 127, np.float32))
+            top = self.op("Max", top, self.op("Neg", self.op("ReduceMin", values, axes=[-1])))
+        top = self.op("Clip", top, self.constant(floor or 1e-9, np.float32))
+        scale = self.op("Mul", top, self.constant(1 / 127, np.float32))
         scales = self.op("Reshape", scale, self.constant([-1], np.int64))
-        zeros = self.op("Expand", self.unit()[1], self.op("Shape", scales))
-        flat = self.op("QuantizeLinear", self.op("Flatten", values, axis=2), scales, zeros, axis=0)
-        return self.op("Reshape", flat, self.op("Shape", values)), scale
+        return self.op("QuantizeLinear", values, scales, zeros, axis=0), scale
 
     def product(self, quantised: _Quantised, name: str) -> str:
         values, scale = quantised

@@ -14,7 +14,16 @@ from geometo.models.auto_runtime import AutoRuntime
 from geometo.models.devices import check_device, choose_device, require_torch, usable_cores
 from geometo.models.ensemble import Ensemble
 from geometo.models.hub import hub_folder
-from geometo.models.manifest import ADAPTER, CONFIG, GRAPH, MANIFEST, TOKENIZER, WEIGHTS, Manifest
+from geometo.models.manifest import (
+    ADAPTER,
+    CONFIG,
+    EXIT_GRAPH,
+    GRAPH,
+    MANIFEST,
+    TOKENIZER,
+    WEIGHTS,
+    Manifest,
+)
 from geometo.models.model import Model, SingleModel
 from geometo.models.runtime import Runtime
 from geometo.processes import file_stamps
@@ -67,7 +76,7 @@ def load_runtime(
 
     from geometo.models.cpu_runtime import CpuRuntime
 
-    cpu = CpuRuntime(folder, threads or usable_cores(), layers)
+    cpu = CpuRuntime(folder, manifest, threads or usable_cores(), layers)
     return AutoRuntime(cpu, on_torch) if device == "auto" else cpu
 
 
@@ -79,7 +88,7 @@ def model_folder(name: str | Path) -> Path:
         return Path(name)
     # A path into a folder that exists is not sent to the hub.
     if isinstance(name, str) and _HUB_ID.fullmatch(name) and not Path(name).parent.exists():
-        return hub_folder(name, [*_FILES, ADAPTER])
+        return hub_folder(name, [*_FILES, ADAPTER, EXIT_GRAPH])
     raise ModelError(
         f"{name}: no such model; give fast, accurate, a folder made by `geometo train`, "
         "or an id on the Hugging Face hub, as OWNER/NAME"

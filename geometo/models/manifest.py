@@ -6,15 +6,17 @@ from pathlib import Path
 import orjson
 
 from geometo.errors import ModelError
-from geometo.records import TYPES
+from geometo.records import TYPES, reading_of
 
-# Format 2 added the `plain` view and `layer`. A folder of format 1 is read as it is.
-FORMAT = 2
+# Format 2 added the `plain` view and `layer`, and format 3 the early exit and `sure_reading`.
+# A folder of an earlier format is read as it is.
+FORMAT = 3
 MANIFEST = "geometo.json"
 CONFIG = "config.json"
 TOKENIZER = "tokenizer.json"
 WEIGHTS = "weights.safetensors"
 GRAPH = "graph.onnx"
+EXIT_GRAPH = "exit.onnx"
 ADAPTER = "adapter.safetensors"
 
 OUTSIDE, BEGIN, INSIDE = range(3)
@@ -42,6 +44,12 @@ class Manifest:
     detects: bool = True
     # The layer that `geometo similarity` reads by default; None is the last.
     layer: int | None = None
+    # Above 0, a gate after this many layers gives each word's chance of being in a toponym.
+    exit_layer: int = 0
+    # On a CPU, a sentence goes no further if that chance is below this for all its words.
+    exit_below: float = 0.01
+    # Where the `own` view is at least this sure of a reading, the others are not asked.
+    sure_reading: float | None = None
     # Score name -> slope and intercept applied to its log-odds.
     calibration: dict[str, list[float]] = field(default_factory=dict)
     # Corpora whose training split, and files whose whole, the model or its teacher learned from.
@@ -55,13 +63,16 @@ class Manifest:
 
     @property
     def view_width(self) -> int:
+        """How many logits each view has."""
         return sum(map(len, self.heads.values()))
 
     @property
     def outputs(self) -> int:
+        """How many logits the network gives for a position."""
         return TAGS + len(self.views) * self.view_width if self.heads else 0
 
     def view_columns(self, view: str) -> slice:
+        """Where a view's logits lie among them."""
         start = TAGS + self.views.index(view) * self.view_width
         return slice(start, start + self.view_width)
 
@@ -72,12 +83,19 @@ class Manifest:
             columns[head] = slice(start, start := start + len(labels))
         return columns
 
+    @property
+    def literal_types(self) -> list[bool]:
+        """For each label of the head `type`, whether it is a literal reading."""
+        return [reading_of(kind) == "literal" for kind in self.heads[TYPE_HEAD]]
+
     def save(self, folder: Path) -> None:
+        """Writes the folder's `geometo.json`."""
         options = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
         (folder / MANIFEST).write_bytes(orjson.dumps(self, option=options))
 
     @classmethod
     def load(cls, folder: Path) -> "Manifest":
+        """Raises ModelError if the folder has none, or one of a later format."""
         try:
             stored = orjson.loads((folder / MANIFEST).read_bytes())
             if stored["format"] > FORMAT:
@@ -93,4 +111,5 @@ class Manifest:
 
 
 def similarity_manifest(encoder: str) -> Manifest:
+    """The manifest of an encoder that only gives vectors."""
     return Manifest(encoder, heads={}, views=[], window=254, mask_context=32, detects=False)

@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 
 from geometo.errors import ModelError
 from geometo.models.encoding import Encoding, Pieces, Targets
-from geometo.models.manifest import TAGS, TOKENIZER, Manifest
+from geometo.models.manifest import TAGS, TOKENIZER, TYPE_HEAD, Manifest
 from geometo.models.runtime import Floats, Runtime
 from geometo.records import Span
 
@@ -28,12 +28,14 @@ class Scan:
 
 
 def softmax(logits: Floats) -> Floats:
+    """Probabilities along the last axis."""
     raised = np.exp(logits - logits.max(axis=-1, keepdims=True))
     probabilities: Floats = raised / raised.sum(axis=-1, keepdims=True)
     return probabilities
 
 
 def load_tokenizer(folder: Path) -> Tokenizer:
+    """The tokenizer of a model folder. Raises ModelError if it cannot be read."""
     try:
         return Tokenizer.from_file(str(folder / TOKENIZER))
     except Exception as error:  # tokenizers raises plain Exception.
@@ -43,17 +45,26 @@ def load_tokenizer(folder: Path) -> Tokenizer:
 
 
 class Model(ABC):
+    """What a tagger needs of one network, or of an ensemble."""
+
     folders: list[Path]
     manifest: Manifest
     runtime: Runtime
 
     @abstractmethod
-    def scan(self, sentences: Sequence[Sequence[str]]) -> list[Scan]:
-        """Encodes at least one sentence, each given as its words."""
+    def scan(self, sentences: Sequence[Sequence[str]], quick: bool = False) -> list[Scan]:
+        """Encodes at least one sentence, each given as its words.
+
+        If `quick`, a sentence that surely has no toponym may be left half read, and is then
+        of no use to `read`.
+        """
 
     @abstractmethod
-    def read(self, mentions: Sequence[tuple[Scan, Span]]) -> dict[str, Floats]:
-        """For each head, probabilities [mentions, labels]."""
+    def read(self, mentions: Sequence[tuple[Scan, Span]], quick: bool = False) -> dict[str, Floats]:
+        """For each head, probabilities [mentions, labels].
+
+        If `quick`, work that would hardly change the head `type` may be left out.
+        """
 
 
 class SingleModel(Model):
@@ -66,10 +77,10 @@ class SingleModel(Model):
         self.views = manifest.views
         self._encoding = Encoding(load_tokenizer(folder), manifest)
 
-    def scan(self, sentences: Sequence[Sequence[str]]) -> list[Scan]:
+    def scan(self, sentences: Sequence[Sequence[str]], quick: bool = False) -> list[Scan]:
         encoded = [self._encoding.pieces(words) for words in sentences]
         if self.manifest.scans:
-            rows = [row for one in encoded for row in self._encoding.windows(one)]
+            rows = [row for one in encoded for row in self._encoding.windows(one, quick)]
             logits = self.runtime.run(rows)
         else:
             logits = np.zeros((sum(map(len, sentences)), TAGS), np.float32)
@@ -80,12 +91,23 @@ class SingleModel(Model):
             for pieces, (start, end) in zip(encoded, bounds, strict=True)
         ]
 
-    def read(self, mentions: Sequence[tuple[Scan, Span]]) -> dict[str, Floats]:
+    def read(self, mentions: Sequence[tuple[Scan, Span]], quick: bool = False) -> dict[str, Floats]:
+        columns, sure = self.manifest.head_columns(), self.manifest.sure_reading
+        if quick and sure and mentions and "own" in self.views:
+            logits = self._mean(["own"], mentions)
+            literal = softmax(logits[:, columns[TYPE_HEAD]])[:, self.manifest.literal_types].sum(1)
+            doubted = np.flatnonzero((literal < sure) & (literal > 1 - sure))
+            logits[doubted] = self._mean(self.views, [mentions[at] for at in doubted])
+        else:
+            logits = self._mean(self.views, mentions)
+        return {head: softmax(logits[:, at]) for head, at in columns.items()}
+
+    def _mean(self, views: Sequence[str], mentions: Sequence[tuple[Scan, Span]]) -> Floats:
         logits = np.zeros((len(mentions), self.manifest.view_width), np.float32)
-        for view in self.views if mentions else ():
+        for view in views if mentions else ():
             logits += self._view(view, mentions)[:, self.manifest.view_columns(view)]
-        logits /= len(self.views)
-        return {head: softmax(logits[:, at]) for head, at in self.manifest.head_columns().items()}
+        logits /= len(views)
+        return logits
 
     def _view(self, view: str, mentions: Sequence[tuple[Scan, Span]]) -> Floats:
         # The head is linear, so the mean of the logits is the logit of the mean vector.

@@ -16,18 +16,28 @@ from geometo.models.weights import load_weights, save_weights
 
 
 class Network(torch.nn.Module):
-    """With no `outputs` it has no head, and gives the last layer's vectors."""
+    """With no `outputs` it has no head, and gives the last layer's vectors.
 
-    def __init__(self, encoder: Any, outputs: int) -> None:
+    With an `exit_layer` it has a `gate` too, which is taught here and used by the CPU graph.
+    """
+
+    def __init__(self, encoder: Any, outputs: int, exit_layer: int = 0) -> None:
         super().__init__()
         self.encoder = encoder
         if hasattr(encoder, "pooler"):
             encoder.pooler = None
         size = encoder.config.hidden_size
         self.head = torch.nn.Linear(size, outputs) if outputs else torch.nn.Identity()
+        self.exit_layer = exit_layer
+        if exit_layer:
+            self.gate = torch.nn.Linear(size, 1)
+            # At first it disturbs nothing, and says only that toponyms are rare.
+            torch.nn.init.zeros_(self.gate.weight)
+            torch.nn.init.constant_(self.gate.bias, -3.0)
         self._unpadded = False
 
     def drop_padding(self) -> None:
+        """From now on, rows are laid end to end. Only for encoders of BERT's kind."""
         self.encoder.set_attn_implementation(ATTENTION)
         self._unpadded = True
 
@@ -39,7 +49,7 @@ class Network(torch.nn.Module):
     def vectors(self, rows: Sequence[Row], layers: Sequence[int] = ()) -> torch.Tensor:
         """The picks' vectors in `layers`, or in the last one."""
         if self._unpadded:
-            return encode_unpadded(self.encoder, collate(rows))
+            return encode_unpadded(self.encoder, collate(rows), layers)
         device = self.encoder.device
         ids, shapes, mask, picks = (torch.from_numpy(array).to(device) for array in collate(rows))
         # Not every encoder has token types.
@@ -58,11 +68,16 @@ class Network(torch.nn.Module):
         tensors = {name: tensor.cpu().numpy() for name, tensor in self.state_dict().items()}
         save_weights(tensors, folder / WEIGHTS)
         tokenizer.save(str(folder / TOKENIZER), pretty=False)
-        write_graph(folder)
+        write_graph(folder, self.exit_layer)
 
     @classmethod
-    def load(cls, folder: Path, outputs: int) -> "Network":
-        weights = load_weights(folder / WEIGHTS)
-        network = cls(AutoModel.from_config(AutoConfig.from_pretrained(folder)), outputs)
-        network.load_state_dict({key: torch.tensor(weights[key]) for key in network.state_dict()})
+    def load(cls, folder: Path, outputs: int, exit_layer: int = 0) -> "Network":
+        """The folder's network, in float32. If it has no gate, one that is asked for is new."""
+        encoder = AutoModel.from_config(AutoConfig.from_pretrained(folder))
+        network = cls(encoder, outputs, exit_layer)
+        state, stored = network.state_dict(), load_weights(folder / WEIGHTS)
+        for key in state:
+            if key in stored or not key.startswith("gate."):
+                state[key] = torch.tensor(stored[key])
+        network.load_state_dict(state)
         return network

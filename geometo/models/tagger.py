@@ -18,8 +18,8 @@ from geometo.text.batching import chunks, map_ahead
 from geometo.text.sentences import sentences_with, split_sentences, word_ranges
 from geometo.text.words import Sentence
 
-Found = list[tuple[Span, float]]
-Detect = Callable[[Sequence[Sentence]], list[Found]]
+ScoredSpans = list[tuple[Span, float]]
+Detect = Callable[[Sequence[Sentence]], list[ScoredSpans]]
 
 _CHARS_A_WORD = 4
 
@@ -96,7 +96,7 @@ class Tagger:
         return (_Pending(document, *one) for one in sentences_with(document.text, document.spans))
 
     def _tag(self, sentences: list[_Pending]) -> list[tuple[Document, Toponym]]:
-        scans = self.model.scan([pending.sentence.words for pending in sentences])
+        scans = self._scan(sentences)
         raw = [pending.sentence for pending in sentences if pending.given is None]
         detected = iter(self.detect(raw)) if self.detect else None
         mentions = [
@@ -104,14 +104,26 @@ class Tagger:
             for pending, scan in zip(sentences, scans, strict=True)
             for mention in self._mentions(pending, scan, detected)
         ]
-        read = self.model.read([(mention.scan, mention.words) for mention in mentions])[self._head]
+        wanted = [(mention.scan, mention.words) for mention in mentions]
+        read = self.model.read(wanted, quick=self._head == TYPE_HEAD)[self._head]
         return [
             (mention.document, self._toponym(mention, probabilities))
             for mention, probabilities in zip(mentions, read.tolist(), strict=True)
         ]
 
+    def _scan(self, sentences: list[_Pending]) -> list[Scan]:
+        """The model may leave off early only where it finds the spans itself."""
+        quick = [pending.given is None and not self.detect for pending in sentences]
+        scans = {}
+        for kind in set(quick):
+            words = [
+                one.sentence.words for one, its in zip(sentences, quick, strict=True) if its == kind
+            ]
+            scans[kind] = iter(self.model.scan(words, kind))
+        return [next(scans[kind]) for kind in quick]
+
     def _mentions(
-        self, pending: _Pending, scan: Scan, detected: Iterator[Found] | None
+        self, pending: _Pending, scan: Scan, detected: Iterator[ScoredSpans] | None
     ) -> Iterator[_Mention]:
         document, sentence, given = pending
         if given is not None:

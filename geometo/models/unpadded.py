@@ -1,5 +1,6 @@
 """Runs a BERT-like encoder over rows laid end to end, so that no product is spent on padding."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -14,8 +15,11 @@ ATTENTION = "geometo-unpadded"
 _MULTIPLE = 32
 
 
-def encode_unpadded(encoder: Any, batch: Batch) -> torch.Tensor:
-    """The picks' vectors. The encoder's attention must be set to `ATTENTION`."""
+def encode_unpadded(encoder: Any, batch: Batch, layers: Sequence[int] = ()) -> torch.Tensor:
+    """The picks' vectors in `layers`, side by side, or else in the last layer.
+
+    The encoder's attention must be set to `ATTENTION`.
+    """
 
     def tensor(array: Any) -> torch.Tensor:
         return torch.from_numpy(array).to(encoder.device)
@@ -31,14 +35,17 @@ def encode_unpadded(encoder: Any, batch: Batch) -> torch.Tensor:
     sources = np.concatenate([np.where(batch.mask, grid, len(kept))[at].ravel() for at in blocks])
     back = np.pad(sources.argsort()[: len(real)], (0, len(kept) - len(real)))
     positions = kept % batch.mask.shape[1] + first_position(encoder.config.to_dict())
-    hidden: torch.Tensor = encoder(
+    states = encoder(
         input_ids=tensor(batch.ids.ravel()[kept])[None],
         token_type_ids=tensor(batch.shapes.ravel()[kept])[None],
         position_ids=tensor(positions)[None],
         blocks=[(tensor(grid[at]), tensor(~batch.mask[at])) for at in blocks],
         back=tensor(back),
-    )[0]
-    return hidden[0, tensor(grid.ravel()[batch.picks])]
+        output_hidden_states=bool(layers),
+    )
+    picks = tensor(grid.ravel()[batch.picks])
+    wanted = [states.hidden_states[layer] for layer in layers] or [states[0]]
+    return torch.cat([state[0, picks] for state in wanted], -1)
 
 
 def _attend(

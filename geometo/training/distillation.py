@@ -37,7 +37,7 @@ def label_doubted(
     """
     drafts = deepcopy(examples)
     label(drafts, base)
-    is_literal = [reading_of(kind) == "literal" for kind in base.manifest.heads[TYPE_HEAD]]
+    is_literal = base.manifest.literal_types
     sure, doubted = [], []
     for number, (example, draft) in enumerate(zip(examples, drafts, strict=True)):
         unlabelled = example.tags.sum(axis=1) == 0

@@ -7,7 +7,7 @@ from tokenizers import Tokenizer
 
 from geometo.errors import ModelError
 from geometo.models.adapter import adapter_source
-from geometo.models.architecture import has_graph
+from geometo.models.architecture import has_graph, layer_count
 from geometo.models.encoding import SHAPES
 from geometo.models.loading import model_folder, runnable_folder
 from geometo.models.manifest import ADAPTER
@@ -21,13 +21,16 @@ from geometo.training.recipe import Recipe
 
 
 def starting_point(recipe: Recipe, device: torch.device) -> tuple[Network, Tokenizer]:
+    """The recipe's base or published encoder, on the device and ready to be trained."""
     torch.manual_seed(recipe.seed)
     if recipe.base and not recipe.adapter_rank:
         folder = runnable_folder(recipe.base)
-        network, tokenizer = Network.load(folder, recipe.model.outputs), load_tokenizer(folder)
+        network = Network.load(folder, recipe.model.outputs, recipe.model.exit_layer)
+        tokenizer = load_tokenizer(folder)
     else:
         encoder, tokenizer = _published(recipe)
-        network = Network(encoder, recipe.model.outputs)
+        network = Network(encoder, recipe.model.outputs, recipe.model.exit_layer)
+    _check_exit(recipe, network)
     for module in network.modules():
         if isinstance(module, torch.nn.Dropout):
             module.p = recipe.dropout
@@ -41,6 +44,18 @@ def starting_point(recipe: Recipe, device: torch.device) -> tuple[Network, Token
         if recipe.base:
             _load_adapter(network, recipe.base)
     return network.to(device), tokenizer
+
+
+def _check_exit(recipe: Recipe, network: Network) -> None:
+    if not recipe.model.exit_layer:
+        return
+    config = network.encoder.config.to_dict()
+    if recipe.adapter_rank or not recipe.model.detects or not has_graph(config):
+        raise ModelError("`exit_layer` needs a whole BERT, RoBERTa or XLM-R that finds toponyms")
+    if recipe.shrinking and recipe.shrinking.layers:
+        raise ModelError("cut the layers first, and add `exit_layer` in a later recipe")
+    if not 0 < recipe.model.exit_layer < layer_count(config):
+        raise ModelError(f"`exit_layer` may be from 1 to {layer_count(config) - 1}")
 
 
 def _load_adapter(network: Network, base: str) -> None:
