@@ -11,7 +11,7 @@ from experiments import row, run, spread
 
 BERT = "--encoder google-bert/bert-base-uncased"
 TAGGER = "--encoder FacebookAI/roberta-base --adapter 16"
-SENTENCES = Path(__file__).parent.parent / "recipes" / "sentences.txt"
+SENTENCES = Path(__file__).parent.parent / "geometo" / "data" / "written" / "sentences.txt"
 COLUMNS = ["semeval", "relocar", "conll", "gwn-metonymy", "wimcor", "semeval-org", "semeval-fine"]
 FOLDS = ["gwn-fold1", "gwn-fold2", "gwn-fold3", "gwn-fold4", "gwn"]
 CROSSED = ["semeval", "relocar", "conll", "wimcor"]

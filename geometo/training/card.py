@@ -18,11 +18,12 @@ _ENCODER_LICENCES = {
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "Apache-2.0",
 }
 _HELD_OUT = (
-    "Dev and test splits are left out, as is any sentence that shares eight words in a row with "
-    "one. The test split of `gwn` is its fifth fold, and that of `gwn-foldN` its Nth."
+    "This run left out every sentence of the dev and test splits of {}, and any that shares eight "
+    "words in a row with them."
 )
 _DISTILLED = (
-    "Whatever a corpus does not label itself is model-labelled, by a teacher fine-tuned from `{}`."
+    "Whatever a corpus does not label itself is model-labelled, by a teacher fine-tuned from `{}`, "
+    "or by the model that this one goes on from, where that was sure."
 )
 
 
@@ -43,14 +44,20 @@ class Summary(NamedTuple):
     data_notes: Sequence[str] = ()
 
 
-def tagger_summary(manifest: Manifest, teacher: Manifest | None) -> Summary:
-    """The summary of a model that reads toponyms."""
+def tagger_summary(
+    manifest: Manifest, teacher: Manifest | None, held_out: Sequence[str]
+) -> Summary:
+    """The summary of a model that reads toponyms. `held_out` names the corpora kept out of it."""
     finds = "finds toponyms and " if manifest.detects else ""
     purpose = (
         f"It {finds}reads each toponym as literal or associative. "
         f"Views: {', '.join(manifest.views)}. Heads: {', '.join(manifest.heads)}."
     )
-    notes = [_HELD_OUT, _DISTILLED.format(teacher.encoder)] if teacher else [_HELD_OUT]
+    notes = []
+    if held_out:
+        notes.append(_HELD_OUT.format(", ".join(f"`{name}`" for name in held_out)))
+    if teacher:
+        notes.append(_DISTILLED.format(teacher.encoder))
     return Summary(purpose, notes)
 
 

@@ -13,6 +13,8 @@ from geometo.models.manifest import FORMAT, TYPE_HEAD, Manifest
 
 # An adapter starts from nothing, so it takes larger steps than a whole encoder.
 ADAPTER_RATE = 7e-4
+# Corrections are few, and are learned beside a rehearsal that holds the rest in place.
+CORRECTION_RATE = 1.5e-4
 PAIR_HEADS = ("classif", "cosdist", "contrast")
 
 

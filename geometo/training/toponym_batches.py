@@ -16,10 +16,11 @@ _SORTED_RUN = 512
 
 
 def toponym_batches(
-    recipe: Recipe, loss: Loss, by_source: list[list[Example]]
+    recipe: Recipe, loss: Loss, lessons: list[tuple[Source, list[Example]]]
 ) -> list[list[Example]]:
+    """All the run's batches, in order. Each source says how often its examples are seen."""
     chance, batches = random.Random(recipe.seed), []
-    examples = _augmented(recipe, by_source, chance)
+    examples = _augmented(recipe, lessons, chance)
     for start in range(0, len(examples), _SORTED_RUN):
         run = examples[start : start + _SORTED_RUN]
         # A little disorder, so that the same sentences do not meet again in every pass.
@@ -30,14 +31,15 @@ def toponym_batches(
 
 
 def _augmented(
-    recipe: Recipe, by_source: list[list[Example]], chance: random.Random
+    recipe: Recipe, lessons: list[tuple[Source, list[Example]]], chance: random.Random
 ) -> list[Example]:
     shares = recipe.augmentation
+    sources, by_source = zip(*lessons, strict=True)
 
     def swap(source: Source) -> float:
         return shares.gazetteer_swap if source.gazetteer_swap is None else source.gazetteer_swap
 
     targets = [mention_text(e, m) for some in by_source for e in some for m in e.mentions]
-    places = Gazetteer(BUILT_IN).sample() if any(map(swap, recipe.sources)) else []
+    places = Gazetteer(BUILT_IN).sample() if any(map(swap, sources)) else []
     augment = Augmenter(shares, recipe.model.heads[TYPE_HEAD], places, targets, chance)
-    return [augment(one, swap(source)) for source, one in mixed(recipe.sources, by_source, chance)]
+    return [augment(one, swap(source)) for source, one in mixed(sources, by_source, chance)]

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from geometo.training.run import Run
 
 F = TypeVar("F", bound=Callable[..., Any])
+R = TypeVar("R", bound="Run")
 
 output = click.option(
     "-o", "--output", required=True, type=click.Path(path_type=Path), help="The new folder or file."
@@ -46,22 +47,27 @@ def epochs(default: str) -> Callable[[F], F]:
 
 
 def running(command: F) -> F:
-    """The options that `train` reads."""
+    """The options that `make_run` reads."""
     for option in (shared.quiet, shared.data, shared.device, _seed, _learning_rate, output):
         command = option(command)
     return command
 
 
-def train(kind: type["Run"], recipe: "Recipe", options: dict[str, Any]) -> None:
-    """Runs the recipe, with any --learning-rate and --seed in place of its own."""
+def make_run(kind: type[R], recipe: "Recipe", options: dict[str, Any]) -> R:
+    """A run of the recipe, with any --learning-rate and --seed in place of its own."""
     tuned = {name: options[name] for name in ("learning_rate", "seed") if options[name] is not None}
-    kind(
+    return kind(
         replace(recipe, **tuned),
         options["output"],
         options["data"],
         options.get("teacher"),
         options["device"],
         progress=not options["quiet"] and sys.stderr.isatty(),
-    ).train()
-    if not options["quiet"]:
-        say(f"saved {options['output']}")
+    )
+
+
+def train(run: "Run", quiet: bool) -> None:
+    """Trains, and says where the model is."""
+    run.train()
+    if not quiet:
+        say(f"saved {run.output}")

@@ -19,6 +19,8 @@ def command(file: Path, **options: Any) -> None:
     recipe = load_recipe(file)
 
     from geometo.similarity.training.run import SimilarityRun
+    from geometo.training.run import Run
     from geometo.training.tagger_run import TaggerRun
 
-    training.train(TaggerRun if recipe.model.heads else SimilarityRun, recipe, options)
+    kind: type[Run] = TaggerRun if recipe.model.heads else SimilarityRun
+    training.train(training.make_run(kind, recipe, options), options["quiet"])

@@ -33,4 +33,5 @@ def command(sources: tuple[str, ...], **options: Any) -> None:
     from geometo.similarity.training.run import SimilarityRun
 
     settings = (options[name] for name in ("encoder", "head", "epochs", "adapter", "pairs"))
-    training.train(SimilarityRun, pair_recipe(sources, *settings), options)
+    run = training.make_run(SimilarityRun, pair_recipe(sources, *settings), options)
+    training.train(run, options["quiet"])
