@@ -60,6 +60,7 @@ def _strings(value: object) -> Iterator[str]:
 
 
 def read_travel_books(data: Path | None) -> Iterator[GoldDocument]:
+    """Four books of travel, with their wrapped lines joined."""
     for book in _TRAVEL_BOOKS:
         with xopen(locate(f"historical/{book}.txt.gz", data), encoding="utf-8", threads=0) as file:
             paragraphs = file.read().split("\n\n")

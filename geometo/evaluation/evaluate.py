@@ -6,6 +6,7 @@ from geometo.corpora.catalogue import CORPORA, FOLDS, METONYMY, read_corpus
 from geometo.corpora.gold import GoldDocument
 from geometo.errors import InputError, OptionError
 from geometo.evaluation import scoring
+from geometo.evaluation.overlap import phrase_scores
 from geometo.evaluation.report import Evaluation, Report, signature
 from geometo.evaluation.scoring import found_index, gold_index, parsed
 from geometo.gazetteer.names import key
@@ -42,6 +43,8 @@ def evaluate(
     if corpus in METONYMY:
         read = found_index(parsed(gold, Tagger(model, head).tag, given_spans=True))
         report = {"reading": scoring.reading_scores(gold_index(gold), read)}
+    elif corpus in CORPORA and CORPORA[corpus].by_overlap:
+        report = phrase_scores(gold, parsed(gold, parser.tagger.tag, given_spans=False))
     else:
         # Places are not scored on a fold of GeoWebNews that the ranker has learned from.
         places = corpus not in FOLDS or FOLDS.keys() & resolver.ranker.trained_on <= {corpus}

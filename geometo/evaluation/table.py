@@ -17,6 +17,11 @@ _TABLES = (
         },
     ),
     (
+        "By overlap",
+        {"toponyms": "n", "recall": "found", "accuracy": "read rightly", "precision": "precision"},
+        {"literal_phrases": "literal", "associative_phrases": "associative"},
+    ),
+    (
         "Readings",
         {
             "toponyms": "n",

@@ -12,6 +12,7 @@ Config = dict[str, Any]
 
 
 def read_config(folder: Path) -> Config:
+    """The folder's `config.json`. Raises ModelError if it cannot be read."""
     try:
         return dict(orjson.loads((folder / CONFIG).read_bytes()))
     except (OSError, ValueError) as error:
@@ -34,6 +35,7 @@ def first_position(config: Config) -> int:
 
 
 def layer_count(config: Config) -> int:
+    """Raises ModelError for a network that is no stack of like layers."""
     if not (count := config.get("num_hidden_layers") or config.get("n_layers")):
         raise ModelError(f"a {config.get('model_type')} model is no encoder of BERT's kind")
     return int(count)

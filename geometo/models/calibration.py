@@ -7,6 +7,7 @@ _EDGE = 1e-6
 
 
 def log_odds(probability: float) -> float:
+    """Finite even for 0 and 1."""
     probability = min(max(probability, _EDGE), 1 - _EDGE)
     return math.log(probability / (1 - probability))
 

@@ -42,6 +42,7 @@ def load_weights(path: Path) -> Tensors:
 
 
 def read_tensors(path: Path) -> Tensors:
+    """A safetensors file as it is stored. Raises ModelError if it cannot be read."""
     try:
         return load_file(path)
     except (OSError, SafetensorError) as error:

@@ -37,6 +37,7 @@ class Similarity:
 
     @property
     def batch_chars(self) -> int:
+        """The size of batch that keeps the device busy."""
         return self.vectors.runtime.chunk_chars
 
     def compare(self, text: str, other: str | None = None) -> Comparison:
@@ -51,6 +52,7 @@ class Similarity:
             yield from batch
 
     def compare_batch(self, items: list[Texts]) -> list[Comparison]:
+        """As `compare` for each item. Raises InputError if any is badly marked."""
         try:
             records = [list(map(Passage.of_parts, marked_texts(*item))) for item in items]
         except ValueError as error:

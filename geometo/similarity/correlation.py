@@ -15,10 +15,12 @@ def change_score(given: Values, wanted: Values) -> float:
 
 
 def pearson(given: Values, wanted: Values) -> float:
+    """0 if either side is constant."""
     return change_score(given - given.mean(), wanted - wanted.mean())
 
 
 def spearman(given: Values, wanted: Values) -> float:
+    """Pearson's correlation of the ranks."""
     return pearson(_ranks(given), _ranks(wanted))
 
 

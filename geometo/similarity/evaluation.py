@@ -28,6 +28,7 @@ _SPLITS = {
 def evaluate_similarity(
     vectors: WordVectors, corpus: str, split: str | None, language: str, data: Path | None
 ) -> Evaluation:
+    """Scores each of the vectors' layers. `language` is for CoSimLex alone."""
     if corpus == "usim" and corpus in vectors.manifest.trained_on and not split:
         raise OptionError("the model learned from usim; give `split='all'` to score it anyway")
     if split not in (None, *_SPLITS[corpus]):

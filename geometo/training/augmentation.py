@@ -17,6 +17,7 @@ _SMALL_WORDS = {"a", "an", "and", "as", "at", "by", "for", "in", "of", "on", "or
 
 
 def mention_text(example: Example, mention: Mention) -> str:
+    """The mention as it is written."""
     return "".join(example.words[mention.first : mention.last]).strip()
 
 

@@ -19,6 +19,7 @@ _ONE_SURE_TOPONYM_IN = 3
 
 
 def check_teacher(teacher: Manifest, student: Manifest) -> None:
+    """Raises unless the teacher finds toponyms, and gives them the student's types."""
     shared = {TYPE_HEAD} | (teacher.heads.keys() & student.heads.keys())
     if any(teacher.heads.get(head) != student.heads[head] for head in shared):
         raise OptionError("the teacher has other types than the model that it is to teach")

@@ -41,6 +41,7 @@ def span_tags(length: int) -> Floats:
 def gold_examples(
     document: GoldDocument, manifest: Manifest, heads: Sequence[str]
 ) -> Iterator[Example]:
+    """An example for each sentence. The document's readings teach `heads`."""
     spans = [(gold.start_char, gold.end_char) for gold in document.toponyms]
     for sentence in split_sentences(document.text, spans):
         ranges = word_ranges(sentence, spans + document.unlabelled)

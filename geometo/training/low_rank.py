@@ -24,6 +24,7 @@ class LowRank(torch.nn.Module):
 
 
 def add_adapters(encoder: torch.nn.Module, rank: int, frozen_type: torch.dtype) -> None:
+    """Freezes the encoder, and gives each of its linear layers an adapter."""
     encoder.requires_grad_(False)
     for name, module in list(encoder.named_modules()):
         if isinstance(module, torch.nn.Linear):
@@ -41,5 +42,6 @@ def starting_values(network: torch.nn.Module) -> dict[str, torch.Tensor]:
 
 
 def keep_share(network: torch.nn.Module, start: dict[str, torch.Tensor], share: float) -> None:
+    """Undoes all but `share` of the way that the adapters have come from `start`."""
     for name, value in start.items():
         network.get_parameter(name).data.lerp_(value, 1 - share)

@@ -51,7 +51,7 @@ def command(sources: tuple[str, ...], **options: Any) -> None:
     if options["hold_out"] is not None and not corrects:
         raise OptionError("--hold-out is for your own files, with no --encoder or --teacher")
 
-    from geometo.training.recipe import plain_recipe
+    from geometo.training.plain_recipe import plain_recipe
     from geometo.training.tagger_run import TaggerRun
 
     settings = (options[name] for name in ("encoder", "base", "variant", "epochs", "adapter"))

@@ -19,9 +19,11 @@ class Pair(NamedTuple):
 
 
 def token_passage(tokens: Sequence[str], at: int) -> Passage:
+    """A tokenised sentence as it would be typed, with one token chosen."""
     text, spans = join_tokens(list(tokens))
     return Passage.of(text, [spans[at]])
 
 
 def lone_passage(phrase: str) -> Passage:
+    """A word or phrase with no context."""
     return Passage.of(phrase, [(0, len(phrase))])

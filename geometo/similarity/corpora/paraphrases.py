@@ -21,11 +21,13 @@ _Judged = tuple[str, str, bool]
 
 
 def read_mrpc(data: Path | None) -> Iterator[Pair]:
+    """From the training split of the Microsoft Research Paraphrase Corpus."""
     rows = tabbed_lines("similarity/mrpc/msr_paraphrase_train.txt", data)[1:]
     return shared_word_pairs([(row[3], row[4], row[0] == "1") for row in rows])
 
 
 def read_turku(data: Path | None) -> Iterator[Pair]:
+    """From the Finnish Turku corpus, whose labels 3 and 4 are paraphrases."""
     judged = []
     for part in ("dev", "test"):
         path = locate(f"similarity/turku_paraphrase/data-fi/opus-pb-{part}.json.gz", data)

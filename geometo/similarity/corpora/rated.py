@@ -28,6 +28,7 @@ def read_cosimlex(data: Path | None, language: str) -> list[Context]:
 
 
 def read_wic(data: Path | None, split: str) -> Iterator[Pair]:
+    """The pairs of `train`, `dev` or `test`."""
     rows, gold = (
         tabbed_lines(f"similarity/wic/{split}/{split}.{n}.txt", data) for n in ("data", "gold")
     )
@@ -52,6 +53,7 @@ def read_usim_classes(data: Path | None) -> Iterator[Pair]:
 
 
 def read_scws(data: Path | None) -> Iterator[Pair]:
+    """Ratings run from 0 to 10."""
     for row in tabbed_lines("similarity/scws/ratings.txt.gz", data):
         first, second = (Passage.of_parts(re.split("(?<= )<b> |^<b> | </b>", t)) for t in row[5:7])
         yield Pair(first, second, float(row[7]))

@@ -24,6 +24,7 @@ class Use(NamedTuple):
 
 
 def read_uses(data: Path | None) -> list[Use]:
+    """CoInCo's target words in their sentences, if they have any substitute."""
     substitutes = {}
     for (line,) in tabbed_lines(f"{_COINCO}.gold", data):
         name, _, listed = line.partition(" :: ")

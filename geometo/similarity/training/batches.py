@@ -19,6 +19,7 @@ from geometo.training.recipe import Recipe, Source
 
 
 def pair_batches(recipe: Recipe, loss: PairLoss, data: Path | None) -> list[list[Pair]]:
+    """All the run's batches, in order. `loss` measures their size."""
     if recipe.head != "classif" and any(one.corpus == "substitution" for one in recipe.sources):
         raise OptionError("substitution has three classes, so it needs `head='classif'`")
     chance, by_source = random.Random(recipe.seed), []
