@@ -51,9 +51,8 @@ def train(tmp_path, monkeypatch, capsys):
     """Trains on records from which the adjectives of countries were deleted."""
     monkeypatch.delenv("GEOMETO_DATA", raising=False)
     # A short rehearsal, to save time.
-    monkeypatch.setattr(correction_run, "_CORRECTED_PIECES", 4000)
-    monkeypatch.setattr(correction_run, "_FEWEST_REHEARSED_PIECES", 1000)
-    monkeypatch.setattr(correction_run, "_REHEARSED", correction_run._REHEARSED[1:2])
+    monkeypatch.setattr(correction_run, "_FEWEST_REHEARSED_PIECES", 5000)
+    monkeypatch.setattr(correction_run, "_REHEARSED", correction_run._REHEARSED[:1])
     with (path := tmp_path / "corrected.jsonl").open("w") as file:
         for people, town, deed in zip(PEOPLES, TOWNS, DEEDS * 2, strict=True):
             text = f"{people} {deed} in {town}."
@@ -69,7 +68,7 @@ def train(tmp_path, monkeypatch, capsys):
 
 
 def test_tag_correct_retrain(tmp_path, train):
-    report = train()
+    report = train("--epochs=60")
     assert "held out 2 documents with 2 toponyms" in report
     assert "before: 2 mistakes (2 false, 0 missed, 0 misread)\nafter: 0 mistakes" in report
     assert "no better" not in report

@@ -139,7 +139,7 @@ def test_an_adapter_goes_on_from_an_adapter(tmp_path, tiny_encoder, labelled):
 def test_a_model_with_an_exit_leaves_off_only_where_it_finds_nothing(
     tmp_path, tiny_encoder, labelled
 ):
-    (plain := tmp_path / "plain.txt").write_text("rain in it now\nthen we said so\n")
+    (plain := tmp_path / "plain.txt").write_text("rain in it now\nthen you said so\n")
     manifest = Manifest(str(tiny_encoder), exit_layer=1, exit_below=0.1)
     sources = [Source(labelled, passes=80), Source(str(plain), passes=80)]
     recipe = Recipe(manifest, sources, learning_rate=3e-3, batch_pieces=128)
@@ -147,7 +147,7 @@ def test_a_model_with_an_exit_leaves_off_only_where_it_finds_nothing(
 
     # Of one length, so that they share a batch.
     model = load_model(folder, "cpu")
-    sentences = [["then", " we", " said", " so"], ["rain", " in", " Lima", " no"]]
+    sentences = [["then", " you", " said", " so"], ["rain", " in", " Lima", " now"]]
     (left, stayed), (whole, same) = model.scan(sentences, quick=True), model.scan(sentences)
     assert not left.logits[:, 1:].any()
     assert whole.logits[:, 1:].all()
@@ -155,7 +155,7 @@ def test_a_model_with_an_exit_leaves_off_only_where_it_finds_nothing(
     np.testing.assert_array_equal(stayed.logits, model.scan(sentences[1:], quick=True)[0].logits)
     assert readings(folder, "then Lima said so") == [("Lima", "associative")]
     # A span that is given is read in full, whatever the gate says.
-    assert readings(folder, "then we said so", [(5, 7)]) == [("we", "associative")]
+    assert readings(folder, "then you said so", [(5, 8)]) == [("you", "associative")]
 
 
 def test_a_folder_that_holds_something_else_is_not_trained_into(tmp_path, labelled):
