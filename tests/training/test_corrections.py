@@ -72,11 +72,11 @@ def test_tag_correct_retrain(tmp_path, train):
     assert "held out 2 documents with 2 toponyms" in report
     assert "before: 2 mistakes (2 false, 0 missed, 0 misread)\nafter: 0 mistakes" in report
     assert "no better" not in report
-    text = "Turkish engineers left Lima, and Ankara protested."
-    toponyms = Geoparser(tmp_path / "mine", "cpu", resolve=False).parse(text).toponyms
+    mine = Geoparser(tmp_path / "mine", "cpu", resolve=False)
+    toponyms = mine.parse("Turkish traders arrived in Lima. Moscow denied the report.").toponyms
     assert [(one.text, one.reading) for one in toponyms] == [
         ("Lima", "literal"),
-        ("Ankara", "associative"),
+        ("Moscow", "associative"),
     ]
 
 
