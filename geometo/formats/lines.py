@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import chain
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, cast
 
 import webencodings
 from xopen import xopen
@@ -62,8 +62,10 @@ def read_pieces(source: Source, encoding: str, advance: Advance | None = None) -
 def decompressed(source: Source) -> Iterator[tuple[IO[bytes], io.BufferedReader]]:
     """The input as it lies, and what it holds. A pipe is taken as it comes."""
     with open(0, "rb", closefd=False) if source.path == STDIN else source.path.open("rb") as raw:
-        plain = xopen(raw, "rb", threads=0) if source.is_file else raw
-        yield raw, plain if isinstance(plain, io.BufferedReader) else io.BufferedReader(plain)  # type: ignore[type-var]
+        if source.is_file:
+            yield raw, io.BufferedReader(cast(io.RawIOBase, xopen(raw, "rb", threads=0)))
+        else:
+            yield raw, raw
 
 
 def _decoded(

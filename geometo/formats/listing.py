@@ -11,6 +11,10 @@ from geometo.formats.own_outputs import is_own_output
 from geometo.formats.settings import ReadSettings
 from geometo.formats.signatures import suggested_format
 
+# Hidden names and Office's lock files; and what Spark, Ray runs and zip keep beside the data.
+_HIDDEN = (".", "~$")
+_BOOKKEEPING = ("_SUCCESS", "_metadata", "_common_metadata", "_done", "__MACOSX")
+
 
 @dataclass
 class Listing:
@@ -42,8 +46,8 @@ def list_inputs(named: Sequence[Path], settings: ReadSettings) -> Listing:
 
 
 def is_hidden(inside: Path) -> bool:
-    """Whether a path inside a folder leads through or to a hidden name, or Office's lock file."""
-    return any(part.startswith((".", "~$")) for part in inside.parts)
+    """Whether a path inside a folder leads through or to a name that is not the user's data."""
+    return any(part.startswith(_HIDDEN) or part in _BOOKKEEPING for part in inside.parts)
 
 
 def is_wanted(path: Path, settings: ReadSettings) -> bool:

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 from typing import Any
 
 import lxml.etree
@@ -24,19 +25,19 @@ _BREAK = "\0"
 
 
 def parse_page(data: bytes, encoding: str) -> Any:
-    """In the encoding of its byte-order mark, or else the user's, or else the one it declares."""
-    declared = _CHARSET.search(data, 0, 16 * HEAD_BYTES)
-    codec = webencodings.Encoding(encoding, codecs.lookup(encoding))
-    if encoding == "utf-8" and declared:
-        codec = webencodings.lookup(declared[1].decode()) or codec
-    head = webencodings.decode(data[:HEAD_BYTES], codec)[0]
-    if reason := why_not_text(head, markup_is_text=True):
+    """The tree of a saved page. Raises Unreadable for other files, and for a wrong encoding."""
+    if reason := why_not_text(
+        webencodings.decode(data[:HEAD_BYTES], "utf-8")[0], markup_is_text=True
+    ):
         raise Unreadable(reason)
-    try:
-        text = webencodings.decode(data, codec, errors="strict")[0]
-    except UnicodeError as error:
-        raise Unreadable(f"not {codec.name} text; name its own with `encoding=`") from error
-    return parse_html(text)
+    # Scrapers save a page as UTF-8 whatever it declares, and hardly anything else is valid UTF-8.
+    choices = [webencodings.Encoding(encoding, codecs.lookup(encoding))]
+    if declared := _CHARSET.search(data, 0, 16 * HEAD_BYTES):
+        choices.append(webencodings.lookup(declared[1].decode()))
+    for choice in filter(None, choices):
+        with suppress(UnicodeError):
+            return parse_html(webencodings.decode(data, choice, errors="strict")[0])
+    raise Unreadable(f"not {encoding} text, nor what the page declares; give `encoding=`")
 
 
 def parse_html(text: str) -> Any:

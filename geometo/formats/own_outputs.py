@@ -18,7 +18,7 @@ _ROWS = (
     {"documents", "literal_mentions"},
 )
 _ROW_COLUMNS = ("place_status", "from_dateline", "literal_mentions")
-_MARKED = re.compile(r'<title>Places mentioned</title>|(?:content|resp)="#?geometo')
+_MARKED = re.compile(r'<title>Places mentioned</title>|"generator" content="geometo')
 
 
 def is_own_output(path: Path, form: InputFormat, settings: ReadSettings) -> bool:

@@ -13,6 +13,7 @@ HEAD_BYTES = 4096
 _PROLOGUE = re.compile(
     r"(?:\s|\ufeff|<\?.*?\?>|<!--.*?-->|<!DOCTYPE(?:[^>\[]|\[.*?\])*+>)*+", re.I | re.S
 )
+_AS_IT_IS = "or give `input_format='text'` to read the tags too"
 _OTHER_KINDS = {
     "PK\x03\x04": "a zip archive; unpack it, or for a workbook or a Word file give `input_format=`",
     "\x1f\udc8b": "compressed; decompress it, as zcat does",
@@ -32,7 +33,7 @@ def head_of(path: Path) -> str:
     """How a file starts, decompressed; "" if it cannot be read."""
     try:
         with path.open("rb") as raw, xopen(raw, "rb", threads=0) as file:
-            return str(webencodings.decode(file.read(HEAD_BYTES), "utf-8")[0])
+            return str(webencodings.decode(file.read(8 * HEAD_BYTES), "utf-8")[0])
     except Exception:  # Its reader will say what is wrong.
         return ""
 
@@ -50,13 +51,12 @@ def why_not_text(head: str, markup_is_text: bool = False) -> str | None:
         if head.startswith(opening):
             return f"this is {kind}"
     form = _format_of_head(head)
-    if form and (form.binary or not markup_is_text):
+    if form and form.binary:
         return f"this is {form.name}, not plain text; give `input_format='{form.name}'`"
+    if form and not markup_is_text:
+        return f"this is {form.name} markup; give `input_format='{form.name}'`, {_AS_IT_IS}"
     if not markup_is_text and re.match(r"\s*<(?:\?xml|!DOCTYPE)", head, re.I):
-        return (
-            "this is markup of a kind that geometo does not know; extract its text, name its "
-            "`input_format=`, or give `input_format='text'` to read the tags too"
-        )
+        return f"this is markup of a kind that is not known; extract its text, {_AS_IT_IS}"
     if head.count("\0", 0, 200) > 1:
         return (
             "binary data, not text; give `encoding='utf-16-le'` if it is that with no "

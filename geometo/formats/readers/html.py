@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterator
+from typing import Any
 
 from geometo.formats.entries import Entry, ReadNotes, Source, Unreadable
 from geometo.formats.extracted import extracted_records, joined, under_title
@@ -21,7 +22,7 @@ def read(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[E
     with parsing("a web page"):
         page = parse_page(read_bytes(source, notes), settings.encoding)
         about = trafilatura.extract_metadata(page, date_config=_DATES, extensive=False)
-        article = trafilatura.bare_extraction(page, include_comments=False)
+        article: Any = trafilatura.bare_extraction(page, include_comments=False)
     text = joined(paragraphs_of(article.body)) if article else ""
     if not text:
         raise Unreadable("the page has no text; if scripts fill it in, save it from a browser")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
+from geometo.formats.catalogue import plain_suffix
 from geometo.formats.entries import Entry, Idle, ReadNotes, Record, Rejection, Source, Unreadable
 from geometo.formats.fields import ID, TEXT
 from geometo.formats.lines import LONGEST_DOCUMENT, Line, read_lines
@@ -22,8 +23,10 @@ _ENDS_MID_PHRASE = re.compile(rf"(?:[,;]|\w-|\b(?:{_OPEN_WORDS}))$", re.IGNORECA
 
 def read(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[Entry]:
     """A record with `id` and `text` for each unit, which is counted in `notes`."""
-    was_asked_for, unit = settings.format is not None, settings.unit
-    lines = read_lines(source, settings.encoding, notes.advance, markup_is_text=was_asked_for)
+    # Markdown may well open with a tag.
+    may_hold_tags = settings.format is not None or plain_suffix(source.path) == ".md"
+    lines = read_lines(source, settings.encoding, notes.advance, markup_is_text=may_hold_tags)
+    unit = settings.unit
     opening = _opening(lines)
     sample = [line.text.strip() for line in opening if isinstance(line, Line)]
     if _JSON_ARRAY.match("".join(sample[:4])):

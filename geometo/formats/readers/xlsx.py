@@ -10,7 +10,7 @@ from typing import Any
 import openpyxl
 from openpyxl.utils.escape import unescape
 
-from geometo.formats.entries import Entry, ReadNotes, Record, Source, Unreadable
+from geometo.formats.entries import Damaged, Entry, ReadNotes, Record, Source, Unreadable
 from geometo.formats.fields import TEXT, find_field, fold_header
 from geometo.formats.headers import (
     TITLE_ROWS,
@@ -23,6 +23,8 @@ from geometo.formats.json_values import as_text
 from geometo.formats.settings import ReadSettings
 from geometo.formats.text_column import AmbiguousText, with_text_column
 from geometo.formats.whole_files import check_archive, parsing, seekable
+
+_MOST_ROWS = 1 << 20
 
 # openpyxl warns of each feature that it would lose on saving, which is never done here.
 warnings.filterwarnings("ignore", module="openpyxl")
@@ -102,7 +104,10 @@ def _opening(sheet: Any) -> list[list[str]]:
 
 def _rows(sheet: Any) -> Iterator[list[object]]:
     sheet.reset_dimensions()  # Many programs state them wrongly.
-    return (list(map(_value, row)) for row in sheet.iter_rows(values_only=True))
+    for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
+        if number > _MOST_ROWS:
+            raise Damaged(f"the sheet goes on past Excel's limit of {_MOST_ROWS:,} rows", number)
+        yield list(map(_value, row))
 
 
 def _value(value: object) -> object:

@@ -24,7 +24,7 @@ PAGE = f"""<!DOCTYPE html><html><head><meta charset="{{}}"><title>Floods</title>
 
 @pytest.mark.parametrize("encoding", ["utf-8", "windows-1252", "utf-16"])
 def test_a_page_gives_its_article(files, encoding):
-    path = files.write("a.html", PAGE.format(encoding).encode(encoding))
+    path = files.write("a.html", PAGE.format("iso-8859-1").encode(encoding))
     paragraphs = ["Floods", "Rain in São Paulo and Köln.", STORY.strip()]
     assert files.texts(path) == ["\n\n".join(paragraphs)]
     assert files.texts(path, unit="paragraph") == paragraphs

@@ -2,10 +2,14 @@
 
 import gzip
 import json
+import re
 import zipfile
+from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, date, datetime
 from decimal import Decimal
 
+import docx
 import openpyxl
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -13,7 +17,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from geometo.errors import InputError
 from geometo.formats.json_stream import JsonStream
+from geometo.runs.destination import Targets
+from geometo.runs.job import Job, Stage
 
 PROSE = "Floods close the roads"
 
@@ -134,3 +141,58 @@ def test_values_are_the_same_wherever_the_text_is_cut(values, size):
     stream = JsonStream(text[at : at + size] for at in range(0, len(text), size))
     stream.expect("[")
     assert [stream.value().text for _ in stream.members("]")] == list(map(json.dumps, values))
+
+
+def many_rows(files, suffix):
+    rows = [{"id": number, "note": f"{PROSE} on day {number}"} for number in range(9)]
+    if suffix == "xlsx":
+        return workbook(files, Log=[list(rows[0]), *(list(row.values()) for row in rows)])
+    if suffix == "parquet":
+        pq.write_table(pa.Table.from_pylist(rows), files.folder / "a.parquet", row_group_size=4)
+        return files.folder / "a.parquet"
+    items = "".join(f"<item><title>{row['note']}</title></item>" for row in rows)
+    feed = f'<rss version="2.0"><channel>{items}</channel></rss>'
+    return files.write(f"a.{suffix}", feed if suffix == "rss" else json.dumps(rows))
+
+
+@pytest.mark.parametrize("suffix", ["parquet", "xlsx", "json", "rss"])
+def test_a_shard_that_is_resumed_gives_its_own_records_once(files, suffix):
+    inputs = replace(files.inputs(many_rows(files, suffix)), shard=(1, 2))
+    job = Job(inputs, targets=Targets(output := files.folder / "out.jsonl"), resume=True)
+    seen = []
+
+    def run(batches):
+        for batch in batches:
+            seen.extend(document.text[-1] for document in batch)
+            if len(seen) == 2:
+                raise KeyboardInterrupt
+            yield batch
+
+    with pytest.raises(KeyboardInterrupt):
+        job.run(Stage(run, batch_chars=1), pytest.fail)
+    job.run(Stage(run, batch_chars=1), pytest.fail)
+    assert "".join(seen) == "022468"
+    assert "".join(re.findall(r'day (\d)","toponyms"', output.read_text())) == "02468"
+
+
+@pytest.mark.parametrize("kind", ["outside", "swelling"])
+@pytest.mark.parametrize("suffix", ["xlsx", "docx"])
+def test_entities_in_an_office_file_give_nothing(files, suffix, kind):
+    path = workbook(files, Log=[["text"], ["MARK"]])
+    if suffix == "docx":
+        (document := docx.Document()).add_paragraph("To MARK")
+        document.save(path := files.folder / "a.docx")
+    entities = f'<!ENTITY e9 SYSTEM "{files.write("secret", "Oslo").as_uri()}">'
+    if kind == "swelling":
+        steps = (f'<!ENTITY e{n} "{f"&e{n - 1};" * 10}">' for n in range(1, 10))
+        entities = '<!ENTITY e0 "Oslo">' + "".join(steps)
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, part in parts.items():
+            if b"MARK" in part:
+                body = re.sub(rb"<\?xml.*?\?>", b"", part).replace(b"MARK", b"&e9;")
+                part = f"<!DOCTYPE a [{entities}]>".encode() + body
+            archive.writestr(name, part)
+    with suppress(InputError):
+        assert "Oslo" not in str(files.texts(path))
