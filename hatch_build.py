@@ -15,5 +15,5 @@ class BuildGazetteer(BuildHookInterface):
         from geometo.gazetteer.store import BUILT_IN
 
         listings = read_listings(BUILT_IN.with_name("places.tsv.xz"))
-        build_gazetteer(listings, BUILT_IN, "GeoNames, Natural Earth, US Census, WordNet")
+        build_gazetteer(listings, BUILT_IN, "GeoNames and others: see NOTICE.md")
         build_data["artifacts"].append(BUILT_IN.relative_to(Path(self.root).resolve()).as_posix())

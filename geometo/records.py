@@ -52,6 +52,11 @@ class Place:
     score: float
     # How the text led to it.
     match: PlaceMatch | None = None
+    # For joins: ISO 3166 codes, and the gazetteer's ids of the units that it is in.
+    country_iso3: str | None = None
+    admin1_code: str | None = None
+    admin1_id: str | None = None
+    admin2_id: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values, under the keys of tagged JSONL."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from geometo.gazetteer.areas import KM_A_DEGREE, distance_km
+from geometo.gazetteer.countries import iso3
 from geometo.gazetteer.entries import AreaName, Entry
 from geometo.gazetteer.store import Gazetteer
 from geometo.records import Place
@@ -14,7 +15,12 @@ _SEARCHES = (0.2, 0.8, 3, 9, 27)
 def place_of(entry: Entry, layers: Sequence[Gazetteer], score: float = 0.0) -> Place:
     """An entry as users get it, with the names, ids and codes of the areas that it lies in."""
     country, admin1, admin2 = (_area(code, layers) for code in entry.areas)
-    return entry.place([country.name or None, admin1.name or None, admin2.name or None], score)
+    place = entry.place([country.name or None, admin1.name or None, admin2.name or None], score)
+    place.country_iso3 = iso3(entry.country)
+    place.admin1_code = admin1.iso_code or None
+    place.admin1_id = admin1.id or None
+    place.admin2_id = admin2.id or None
+    return place
 
 
 def _area(code: str, layers: Sequence[Gazetteer]) -> AreaName:

@@ -10,7 +10,9 @@ import shapefile
 import shapely
 
 from geometo.gazetteer.entries import Entry
-from places.atlas import Atlas, weight
+from geometo.gazetteer.names import LANGUAGES
+from places.atlas import Atlas
+from places.geometry import radius_km
 
 _CODES = {
     "OCN": "ocean",
@@ -46,22 +48,9 @@ def layer(root: Path, name: str) -> Iterator[tuple[dict[str, Any], shapely.Geome
             yield record, shapely.geometry.shape(item.shape)
 
 
-def admin_units(root: Path) -> dict[str, dict[str, Any]]:
-    """English names, points, ISO codes and abbreviations by GeoNames id."""
-    units = {}
-    path = next((root / "conda").rglob("ne_10m_admin_1_states_provinces_lakes.dbf"))
-    for record in (row.as_dict() for row in shapefile.Reader(path).iterRecords()):
-        short = [record["abbrev"]] * ("." in record["abbrev"])
-        if record["iso_a2"] in ("US", "CA", "AU"):
-            short.append(record["iso_3166_2"][3:])
-        units[f"geonames:{abs(record['gn_id'] or 0)}"] = {
-            "name": record["name_en"] or record["name"],
-            "names": [record["name"], record["gn_name"], *record["name_alt"].split("|")],
-            "point": (record["latitude"], record["longitude"]),
-            "iso_code": "" if "~" in record["iso_3166_2"] else record["iso_3166_2"],
-            "abbreviations": short,
-        }
-    return units
+def translations(record: dict[str, Any]) -> dict[str, str]:
+    """A record's names in our languages, which Natural Earth has from Wikidata."""
+    return {language: name for language in LANGUAGES if (name := record.get(f"name_{language}"))}
 
 
 def add_features(atlas: Atlas, root: Path) -> None:
@@ -80,7 +69,11 @@ def add_features(atlas: Atlas, root: Path) -> None:
             touched = {n for _, part in pieces for n in borders.query(part, "intersects")}
             if len(touched) == 1 and "marine" not in name:
                 entry = _within(atlas, entry, countries[touched.pop()][0]["iso_a2_eh"], shape)
-            _add(atlas, entry, names + [_titled(r["name"]) for r, _ in pieces])
+            whole = shapely.GeometryCollection([part for _, part in pieces])
+            entry = entry._replace(radius_km=radius_km(entry[2:4], [], whole))
+            place_id = _add(atlas, entry, names + [_titled(r["name"]) for r, _ in pieces])
+            for language, name in translations(record).items():
+                atlas.translate(place_id, name, language)
 
 
 def _feature(record: dict[str, Any], point: shapely.Point, rank: int) -> tuple[Entry, list[str]]:
@@ -108,15 +101,19 @@ def _within(atlas: Atlas, entry: Entry, country: str, shape: shapely.Geometry) -
     return entry._replace(country=country * country.isalpha(), admin1=corners[0].admin1 * agreed)
 
 
-def _add(atlas: Atlas, entry: Entry, names: list[str]) -> None:
-    """An island that is also a country or a province is left to that entry."""
+def _add(atlas: Atlas, entry: Entry, names: list[str]) -> str:
+    """The id of its place. An island that is also a country or a province is left to that."""
     if twin := atlas.twin(entry, 700):
-        atlas.update(twin.id, prominence=round(max(weight(twin), entry.prominence), 2))
+        atlas.make_famous(twin.id, entry.prominence)
+        atlas.update(twin.id, radius_km=max(twin.radius_km, entry.radius_km))
         atlas.name(twin.id, names)
-    elif entry.feature_code != "ISL" or not any(
-        atlas.twin(entry._replace(feature_code=code), 500) for code in ("PCLI", "ADM1")
-    ):
-        atlas.add(entry, names)
+        return twin.id
+    for code in ("PCLI", "ADM1") if entry.feature_code == "ISL" else ():
+        if unit := atlas.twin(entry._replace(feature_code=code), 500):
+            atlas.make_famous(unit.id, entry.prominence)
+            return unit.id
+    atlas.add(entry, names)
+    return entry.id
 
 
 def _titled(name: str) -> str:

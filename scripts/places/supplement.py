@@ -1,40 +1,68 @@
-"""What no package carries: peaks, regions, blocs, landmarks, and names in newspaper use."""
+"""What no package carries: peaks, regions, blocs, landmarks, fame, and names in common use."""
 
 import csv
 from pathlib import Path
 
-from geometo.gazetteer.areas import distance_km
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import key
 from places.atlas import Atlas, weight
+from places.geometry import km_apart
+from places.titles import bare_key
+from places.units import Unit
 
 
 def _rows(name: str) -> list[dict[str, str]]:
     with Path(__file__).with_name(name).open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
+        return list(csv.DictReader(file, restval=""))
+
+
+def _split(cell: str) -> list[str]:
+    return cell.split("|") if cell else []
+
+
+def add_seats(units: dict[str, Unit]) -> None:
+    """Points for admin-2 units that no source locates."""
+    named = {
+        (code[:2], bare_key(unit.name)): unit for code, unit in units.items() if unit.level == 2
+    }
+    for row in _rows("seats.csv"):
+        named[row["country"], bare_key(row["unit"])].seat = float(row["lat"]), float(row["lon"])
 
 
 def add_places(atlas: Atlas) -> None:
+    """A place that a source has already is only renamed, and given its prominence."""
     for row in _rows("places.csv"):
         country, _, admin1 = row["area"].partition(".")
         where = float(row["lat"]), float(row["lon"]), country, admin1, ""
         place_id = f"geometo:{key(row['name'])}"
+        if place_id in atlas.places:
+            place_id += f"-{country.lower()}"
         entry = Entry(place_id, row["name"], *where, row["code"], 0, float(row["prominence"]))
-        names = row["names"].split("|")
-        reach = 3000 if entry.precision == "region" else 150
-        if twin := atlas.twin(entry, 100) or atlas.twin(entry, reach):
-            atlas.update(twin.id, prominence=round(max(weight(twin), entry.prominence), 2))
+        entry = entry._replace(radius_km=int(row["radius_km"] or 0))
+        if twin := _twin(atlas, entry):
+            atlas.make_famous(twin.id, entry.prominence)
+            atlas.update(twin.id, radius_km=twin.radius_km or entry.radius_km)
             # The sources put a few wide places out at sea, or under a wrong name.
-            if distance_km(*twin[2:4], *entry[2:4]) > 1000:
+            if km_apart(twin, entry) > 1000:
                 atlas.update(twin.id, lat=entry.lat, lon=entry.lon)
             atlas.rename(twin.id, entry.name)
-            atlas.name(twin.id, names)
         else:
-            atlas.add(entry, names)
+            atlas.add(entry, _split(row["names"]))
+        atlas.name((twin or entry).id, _split(row["names"]), "known")
+
+
+def _twin(atlas: Atlas, entry: Entry) -> Entry | None:
+    if entry.precision == "city":
+        return atlas.twin(entry, 8)
+    if entry.precision == "admin2":
+        return atlas.twin(entry, 60) or atlas.twin(entry._replace(feature_code="RGN"), 60)
+    is_wide = entry.precision == "region" and not entry.radius_km
+    return atlas.twin(entry, 100) or atlas.twin(entry, 3000 if is_wide else 150 + entry.radius_km)
 
 
 def add_names(atlas: Atlas) -> None:
     """Each row names the most prominent place of that name, country and feature code."""
+    missing = []
     for row in _rows("names.csv"):
         matching = [
             entry
@@ -42,6 +70,13 @@ def add_names(atlas: Atlas) -> None:
             if entry.country == row["country"] and entry.feature_code.startswith(row["code"])
         ]
         if not matching:
-            raise LookupError(f"names.csv: no place for {row}")
-        for kind in ("alternates", "abbreviations", "demonyms"):
-            atlas.name(max(matching, key=weight).id, row[kind].split("|"), kind)
+            missing.append(f"{row['name']} ({row['country']})")
+            continue
+        own = [entry for entry in matching if key(entry.name) == key(row["name"])]
+        place_id = max(own or matching, key=weight).id
+        atlas.name(place_id, [row["name"]], "known")
+        for kind in ("known", "abbreviations", "demonyms"):
+            atlas.name(place_id, _split(row[kind]), kind)
+        atlas.make_famous(place_id, float(row["prominence"] or 0))
+    if missing:
+        raise LookupError(f"names.csv: no place for {', '.join(missing)}")

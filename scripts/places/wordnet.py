@@ -8,6 +8,7 @@ from geometo.gazetteer.entries import Entry
 from places.atlas import Atlas, weight
 
 _PLACE_FILES, _PEOPLE_FILE = ("15", "17"), "18"
+_FAME, _MOST_FAME = 1.0, 5.2
 _GLOSS_WORDS = {
     "country": ("republic", "country", "monarchy", "kingdom", "nation"),
     "admin1": ("state", "province", "region", "division"),
@@ -51,7 +52,10 @@ def add_names(atlas: Atlas, root: Path) -> None:
         named = synset.file in _PLACE_FILES and synset.words[0][0].isupper()
         if named and (place := _link(atlas, synset, nouns, areas)):
             linked[synset.offset] = place.id
-            atlas.name(place.id, [word for word in synset.words if word[0].isupper()])
+            atlas.name(place.id, [word for word in synset.words if word[0].isupper()], "known")
+            # It has a great many American towns, but elsewhere only those that people know of.
+            if place.country != "US" and place.precision != "country":
+                atlas.make_famous(place.id, min(weight(place) + _FAME, _MOST_FAME))
     people = [synset for synset in nouns.values() if synset.file == _PEOPLE_FILE]
     for synsets, relation in ((_synsets(folder / "data.adj"), "\\"), (people, "#m")):
         for synset in synsets:
@@ -74,7 +78,7 @@ def _link(
         inside = any(areas.get(code, "\0") in context for code in entry.areas[:2])
         large = entry.precision == "country" or not entry.country
         own_name = entry.name in synset.words
-        return weight(entry) + 3 * kind + 3 * (inside or large) + own_name
+        return weight(entry) + 3 * kind + 3 * (inside or large) + 2 * own_name
 
     namesakes = [entry for word in synset.words[:2] for entry in atlas.named(word)]
     best = max(namesakes, key=fit, default=None)

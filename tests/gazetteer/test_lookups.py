@@ -13,7 +13,12 @@ LAYERS = open_layers([])
 def test_a_place_has_the_codes_and_ids_of_its_areas():
     town = max(LAYERS[0].named(key("Dallas")), key=lambda pair: pair[0].prominence)[0]
     place = place_of(town, LAYERS)
-    assert [unit_of(code, LAYERS).name for code in town.areas[1:]] == [place.admin1, place.admin2]
+    assert (place.country_iso3, place.admin1_code) == ("USA", "US-TX")
+    assert [unit_of(code, LAYERS).id for code in town.areas[1:]] == [
+        place.admin1_id,
+        place.admin2_id,
+    ]
+    assert (place.admin1_id, place.admin2_id) == ("geonames:4736286", "geonames:4684904")
     assert unit_of("US.ZZ", LAYERS) is None
 
 

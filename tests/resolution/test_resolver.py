@@ -48,7 +48,7 @@ def where(text, **settings):
         ("[Georgia] borders [Alabama] and [Florida]", "Georgia, Georgia, US"),
         ("[SAINT LOUIS], [MO.]", "St. Louis, Missouri, US"),
         ("[Cook Co.]", "Cook County, Illinois, US"),
-        ("[Krakow]", "Kraków, Lesser Poland Voivodeship, PL"),
+        ("[Krakow]", "Kraków, Lesser Poland, PL"),
         ("[Bombay]", "Mumbai, Maharashtra, IN"),
         ("[Alsace]", "Alsace, Grand Est, FR"),
         ("[Maiduguri LGA]", "Maiduguri, Borno State, NG"),
