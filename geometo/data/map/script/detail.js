@@ -8,7 +8,7 @@ import { editor } from "./editor.js";
 import { isEvent } from "./events.js";
 import { itemNoun } from "./overview.js";
 import { showPaged } from "./paged.js";
-import { coordinates, PRECISIONS } from "./places.js";
+import { coordinates, PRECISIONS, whereabouts } from "./places.js";
 import { stopPicking } from "./pointer.js";
 import { describeItem } from "./sentence.js";
 import { UNITS } from "./units.js";
@@ -77,7 +77,7 @@ export function showDetail(group, view, order) {
   closeEditor();
   updates = [];
   byId("title").replaceChildren(isolated(group.title));
-  byId("subtitle").textContent = group.subtitle;
+  byId("subtitle").textContent = group.place ? whereabouts(group.place, true) : group.subtitle;
   byId("facts").replaceChildren(...facts(group, view));
   const render = (item) => card(item, view in UNITS);
   showPaged(list, byId("more-sentences"), ordered(group.items, order), render);

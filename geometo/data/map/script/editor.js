@@ -20,7 +20,10 @@ function bare({ identity: _identity, words: _words, units: _units, ...place }) {
 }
 
 function choice(place, apply, { rank, score } = {}) {
-  const about = [whereabouts(place), place.precision !== "city" && PRECISIONS[place.precision]];
+  const about = [
+    whereabouts(place, true),
+    place.precision !== "city" && PRECISIONS[place.precision],
+  ];
   const row = button(
     () => apply({ place: bare(place) }),
     rank && element("span.rank", String(rank)),

@@ -20,8 +20,9 @@ export function coordinates({ lat, lon }) {
 }
 
 /** The province and country around a place, or else its coordinates. */
-export function whereabouts(place) {
-  const around = new Set([place.admin1, place.country].filter((one) => one && one !== place.name));
+export function whereabouts(place, withDistrict = false) {
+  const units = [withDistrict && place.admin2, place.admin1, place.country];
+  const around = new Set(units.filter((one) => one && one !== place.name));
   if (around.size || place.country) return [...around].join(", ");
   return coordinates(place);
 }
