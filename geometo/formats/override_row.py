@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from geometo.records import Reading, Toponym
+from geometo.records import Reading, Span
 
 NO_PLACE = "none"
 
@@ -31,8 +31,6 @@ class OverrideRow:
         offsets = self.start_char is not None, self.end_char is not None
         return any(offsets), bool(self.doc_id), bool(self.text), *offsets
 
-    def applies(self, toponym: Toponym) -> bool:
-        """Given that the name and the document's id fit."""
-        return self.start_char in (None, toponym.start_char) and (
-            self.end_char in (None, toponym.end_char)
-        )
+    def applies(self, span: Span) -> bool:
+        """To the offsets as they are written, given that the name and the document's id fit."""
+        return self.start_char in (None, span[0]) and self.end_char in (None, span[1])

@@ -120,8 +120,9 @@ class Overrides:
         if not self._rows:
             return []
         name, doc_id = key(plain_name(toponym.text)), document.id.strip()
+        span = document.span_in_field(toponym)
         keys = {(name, doc_id), (name, ""), ("", doc_id)}
-        rows = (row for one in keys for row in self._rows.get(one, ()) if row.applies(toponym))
+        rows = (row for one in keys for row in self._rows.get(one, ()) if row.applies(span))
         return sorted(rows, key=lambda row: (row.exactness, row.line), reverse=True)
 
     def _place(self, entry: Entry | None, toponym: Toponym) -> Place | None:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from geometo.errors import LookupFailed
+from geometo.formats.texts import locate_toponyms
 from geometo.gazetteer.areas import Area, parse_area
 from geometo.gazetteer.layers import open_layers
 from geometo.gazetteer.lookups import place_of
@@ -101,6 +102,7 @@ class Resolver:
     def survey(self, document: Document) -> Survey:
         """Clears the places that are to be chosen afresh, and reads what the text says of them."""
         finder = self._finder_of("en")
+        locate_toponyms(document)  # Overrides give offsets into a toponym's own field.
         toponyms = []
         for toponym in document.toponyms:
             if not _is_settled(toponym):

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from geometo.corpora.own import read_own
+
 RECORDS = [
     {"id": "=1+1", "text": "🙂 Floods hit Paris on Monday. Rain fell in Paris, and in Lyon."},
     {"id": "'b', \"c\"", "text": "We drove from St. Louis to Springfield and on to Zorblatt."},
@@ -54,7 +56,26 @@ def test_resolve_and_tag_give_what_the_page_showed(geometo, review):
     shown = review.call("corpus.js", SHOWN)
     assert sum(now != before for now, before in zip(shown, given(tagged), strict=True)) == 7
     for command in (["resolve", "tagged.jsonl"], ["tag", "news.jsonl"]):
-        assert given(geometo(*command, "--overrides", "corrections.csv").records) == shown
+        checked = geometo(*command, "--overrides", "corrections.csv").records
+        assert given(checked) == shown
+
+    taught = [
+        one for gold in read_own(geometo.write("checked.jsonl", checked)) for one in gold.toponyms
+    ]
+    assert [(one.reading, one.lat) for one in taught] == [
+        (reading, place and place[1]) for _, _, reading, _, place in shown
+    ]
+
+
+def test_a_mention_in_a_second_text_field(geometo, review):
+    geometo.write("news.jsonl", [{"title": "Rain in Lyon", "body": "Floods hit Paris."}])
+    command = ["tag", "news.jsonl", "--text-field", "title", "--text-field", "body"]
+    geometo(*command, "-o", "map.html")
+    review.load()
+    fix(review, "paris", "No place")
+    assert review.download() == [["Paris", "none", "", "", "news.jsonl:1", "11", "16", ""]]
+    toponyms = geometo(*command, "--overrides", "corrections.csv").toponyms
+    assert [one["place_status"] for one in toponyms] == ["resolved", "skipped"]
 
 
 def test_a_download_holds_the_earlier_corrections_too(geometo, review):
