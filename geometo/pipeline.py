@@ -11,6 +11,7 @@ from geometo.models.loading import Names, listed, model_files
 from geometo.models.tagger import Tagger, load_tagger
 from geometo.processes import Threads
 from geometo.records import Document, Span, document_size
+from geometo.resolution.particles import detach_particles
 from geometo.resolution.resolver import Resolver
 from geometo.settings import ModelSettings, ParserSettings, PlaceSettings
 from geometo.text.batching import chunks, map_ahead
@@ -24,6 +25,7 @@ class Geoparser:
     `places` are the fields of `PlaceSettings`: `gazetteers`, `prefer`, `within`, `min_score`,
     `overrides`, `candidates`, `ranker` and `geocoder`. `threads` defaults to all usable cores.
     A list of models is an ensemble. `ner_model` detects in their place, keeping `ner_labels`.
+    `language` is a code such as "es" for all documents; by default each one's is detected.
     A `tagger` or `resolver`, such as another geoparser's, is used in place of loading one.
 
     A geoparser may be used in a forked child. It pickles as its settings, so the process that
@@ -39,6 +41,7 @@ class Geoparser:
         ner_model: str | Path | None = None,
         ner_labels: Sequence[str] = (),
         *,
+        language: str = "auto",
         tagger: Tagger | None = None,
         resolver: Resolver | None = None,
         **places: Any,
@@ -46,7 +49,7 @@ class Geoparser:
         place_settings = PlaceSettings(**places)
         self.resolver = resolver or (Resolver(place_settings) if resolve else None)
         self.tagger = tagger or load_tagger(
-            ModelSettings(listed(model), device, threads, ner_model, ner_labels)
+            ModelSettings(listed(model), device, threads, ner_model, ner_labels, language)
         )
         self._pool = Threads(2, "geometo-pipeline")
 
@@ -91,6 +94,7 @@ class Geoparser:
         *,
         id_field: str | None = None,
         prefer_field: str | None = None,
+        language_field: str | None = None,
     ) -> Any:
         """A pandas or Polars frame like the CSV of `geometo tag`, from the texts in `column`.
 
@@ -98,7 +102,7 @@ class Geoparser:
         """
         from geometo.frames import parse_frame
 
-        named = {"id": id_field, "prefer": prefer_field}
+        named = {"id": id_field, "prefer": prefer_field, "language": language_field}
         fields = {name: one for name, one in named.items() if one is not None}
         return parse_frame(self.pipe, frame, column, by, only, fields)
 
@@ -134,6 +138,8 @@ class Geoparser:
 
     def _tag(self, documents: list[Document]) -> list[Document]:
         self.tagger.tag(documents)
+        for document in documents:
+            detach_particles(document)
         return documents
 
     def _resolve(self, documents: list[Document]) -> list[Document]:
@@ -149,7 +155,8 @@ def _document(item: object) -> Document:
     """A copy, so that the caller's own documents are left as they are."""
     if isinstance(item, Document):
         prefer = _string("prefer", item.prefer) or None
-        return replace(item, text=_string("text", item.text), prefer=prefer)
+        language = _string("language", item.language) or None
+        return replace(item, text=_string("text", item.text), prefer=prefer, language=language)
     return Document(_string("text", item))
 
 

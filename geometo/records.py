@@ -127,6 +127,7 @@ class Document:
     `fields` is passed through untouched. `spans`, when given, replaces detection.
     `prefer` is an area (`GB`, `US-TX` or a bounding box) that this text is likely to be about,
     and `within` one outside which it gets no place.
+    `language`, when given, replaces the detection of it; `detected_language` is the outcome.
     """
 
     text: str
@@ -136,6 +137,8 @@ class Document:
     prefer: str | None = None
     toponyms: list[Toponym] = field(default_factory=list, metadata=_STORED)
     within: str | None = None
+    language: str | None = None
+    detected_language: str | None = field(default=None, metadata=_STORED)
     # The length of the whole record as it was read, which a batch has to hold in memory.
     record_chars: int = field(default=0, repr=False, compare=False)
     # The `fields` that the text was read from, and where in it each starts.

@@ -19,6 +19,7 @@ class ModelSettings:
     """How toponyms are found and read. Several `models` are an ensemble.
 
     `ner_model` detects in their place, keeping `ner_labels`. `threads` defaults to all cores.
+    `language` is that of the documents that do not give their own; "auto" detects each one's.
     """
 
     models: Sequence[str | Path] = ("fast",)
@@ -26,6 +27,7 @@ class ModelSettings:
     threads: int | None = None
     ner_model: str | Path | None = None
     ner_labels: Sequence[str] = ()
+    language: str = "auto"
 
 
 @dataclass(frozen=True)

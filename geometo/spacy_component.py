@@ -48,6 +48,7 @@ class ToponymSpans:
         "within": None,
         "min_score": MIN_SCORE,
         "overrides": None,
+        "language": "auto",
     },
 )
 def make_component(
@@ -60,6 +61,7 @@ def make_component(
     within: str | None,
     min_score: float,
     overrides: str | None,
+    language: str,
 ) -> ToponymSpans:
     """The settings are those of `Geoparser`."""
     from geometo.pipeline import Geoparser
@@ -67,6 +69,7 @@ def make_component(
     parser = Geoparser(
         model,
         device,
+        language=language,
         gazetteers=gazetteers,
         prefer=prefer,
         within=within,

@@ -6,6 +6,9 @@ from geometo.cli.messages import counted, say
 from geometo.formats.entries import ReadNotes
 from geometo.formats.listing import Listing
 from geometo.formats.settings import WriteSettings
+from geometo.lang import MULTILINGUAL
+from geometo.runs.job import LANGUAGE_COUNT
+from geometo.text.language import ENGLISH
 
 _MOST_REMARKS = 5
 
@@ -61,6 +64,24 @@ def _found(counts: Counter[str], notes: ReadNotes, writing: WriteSettings) -> li
         parts.append(f"left out {' and '.join(left_out)}")
     if writing.by.unit or not writing.by.lists_toponyms:
         parts.append(_main_places(counts, writing))
+    return parts + _languages(counts)
+
+
+def _languages(counts: Counter[str]) -> list[str]:
+    """Nothing, if all the documents are in English."""
+    documents = {
+        key.removeprefix(LANGUAGE_COUNT): count
+        for key, count in counts.most_common()
+        if key.startswith(LANGUAGE_COUNT)
+    }
+    read = (ENGLISH, *MULTILINGUAL)
+    known = [f"{count:,} {code}" for code, count in documents.items() if code in read]
+    lacked = [f"{count:,} {code}" for code, count in documents.items() if code not in read]
+    parts = []
+    if documents.keys() & MULTILINGUAL:
+        parts.append(f"languages: {', '.join(known)}")
+    if lacked:
+        parts.append(f"in languages that geometo lacks, so expect misses: {', '.join(lacked)}")
     return parts
 
 

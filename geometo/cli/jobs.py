@@ -36,6 +36,7 @@ def read_settings(options: dict[str, Any], tagged: bool = False) -> ReadSettings
         spans_field=options.get("spans_field"),
         prefer_field=options.get("prefer_field"),
         sheet=options.get("sheet"),
+        language_field=options.get("language_field"),
         encoding=options["encoding"],
         tagged=tagged,
     )

@@ -22,6 +22,7 @@ def model_settings(options: dict[str, Any]) -> ModelSettings:
         options["device"],
         ner_model=options["ner_model"],
         ner_labels=tuple((options["ner_labels"] or "").replace(",", " ").split()),
+        language=options.get("language") or ModelSettings.language,
     )
 
 

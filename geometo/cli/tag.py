@@ -27,6 +27,12 @@ if TYPE_CHECKING:
 )
 @shared.reading
 @click.option("--spans-field", metavar="F", help="Skip detection: F holds [start, end] pairs.")
+@click.option(
+    "--language",
+    metavar="auto|CODE",
+    help="Of the text, as es or zh [default: auto, which decides for each document].",
+)
+@click.option("--language-field", metavar="F", help="A field that holds each record's --language.")
 @shared.models
 @shared.device
 @click.option(

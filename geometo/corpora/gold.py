@@ -30,6 +30,7 @@ class GoldDocument:
     text: str
     toponyms: list[GoldToponym] = field(default_factory=list)
     unlabelled: list[Span] = field(default_factory=list)
+    language: str | None = None
 
 
 _NO_SPACE_BEFORE = {*".,;:!?%)]", "'s", "'", "n't", "'re", "'ve", "'ll", "'m", "'d", "..."}

@@ -47,7 +47,7 @@ def found_index(documents: Iterable[Document]) -> dict[_Position, Toponym]:
 
 
 def parsed(gold: Sequence[GoldDocument], parse: Parse, given_spans: bool) -> list[Document]:
-    documents = [Document(one.text, one.id) for one in gold]
+    documents = [Document(one.text, one.id, language=one.language) for one in gold]
     for document, one in zip(documents, gold, strict=True) if given_spans else ():
         document.spans = sorted({(span.start_char, span.end_char) for span in one.toponyms})
     parse(documents)

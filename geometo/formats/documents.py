@@ -41,6 +41,8 @@ def make_document(
             document.spans = _spans(document, settings.spans_field)
         if settings.prefer_field:
             document.prefer = _area(_cell(record.fields, settings.prefer_field), notes, checks)
+        if settings.language_field:
+            document.language = _cell(record.fields, settings.language_field)
         if settings.tagged:
             restore(document)
         else:
@@ -65,7 +67,7 @@ def _cell(fields: dict[str, Any], name: str) -> str:
 
 def _note_named_fields(fields: dict[str, Any], settings: ReadSettings, notes: ReadNotes) -> None:
     several = settings.text_fields if len(settings.text_fields) > 1 else ()
-    for name in (*several, settings.prefer_field, settings.id_field):
+    for name in (*several, settings.prefer_field, settings.language_field, settings.id_field):
         if name and name != ID and not notes.fields_found.get(name):
             notes.fields_found[name] = find_path(fields, name) is not None
 

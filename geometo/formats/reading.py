@@ -45,7 +45,9 @@ def read_inputs(
 def read_entries(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[Entry]:
     """One input's records, from the reader of its format. Raises Unreadable."""
     form = settings.format_of(source.path)
-    if not form.has_fields and (settings.spans_field or settings.prefer_field):
+    if not form.has_fields and (
+        settings.spans_field or settings.prefer_field or settings.language_field
+    ):
         raise Unreadable(f"{form.name} has no fields; give `input_format='jsonl'` or csv")
     entries: Iterator[Entry] = load("readers", form.reader)(source, settings, notes)
     if not settings.tagged:

@@ -33,6 +33,7 @@ class ReadSettings:
     spans_field: str | None = None
     prefer_field: str | None = None
     sheet: str | None = None
+    language_field: str | None = None
     encoding: str = "utf-8"
     #: Whether records are JSONL that `tag` wrote, and bring their toponyms.
     tagged: bool = False

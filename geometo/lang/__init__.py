@@ -9,6 +9,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+# The languages that the packaged multilingual model reads.
+MULTILINGUAL = ("es", "fr", "de", "pt", "it", "nl", "ru", "uk", "ar", "zh")
+
 
 @cache
 def rules(subject: str, language: str | None) -> Any:

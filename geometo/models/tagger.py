@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
+from threading import Lock
 from typing import Any, NamedTuple
 
 from geometo.errors import InputError, ModelError
@@ -15,6 +16,7 @@ from geometo.processes import Threads, pickled_as
 from geometo.records import Document, Span, Toponym, check_spans, reading_of
 from geometo.settings import ModelSettings
 from geometo.text.batching import chunks, map_ahead
+from geometo.text.language import ENGLISH, chosen_language, detect_language, language_code
 from geometo.text.sentences import sentences_with, split_sentences, word_ranges
 from geometo.text.words import Sentence
 
@@ -58,6 +60,12 @@ class Tagger:
         self._pool = Threads(2, "geometo-tagger")
         # What `load_tagger` made it from.
         self.settings: ModelSettings | None = None
+        # The language of every document that gives none; None to detect it.
+        self.language: str | None = None
+        # The settings of the tagger that takes over the documents that are not in English.
+        self.second_settings: ModelSettings | None = None
+        self._second: Tagger | None = None
+        self._loading = Lock()
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self.settings is None:
@@ -74,7 +82,27 @@ class Tagger:
             raise InputError(f"{document.id or 'document'}: {problem}")
 
     def tag(self, documents: Sequence[Document]) -> None:
-        """Sets each document's toponyms. A long document goes through a part at a time."""
+        """Sets each document's language and toponyms."""
+        for document in documents:
+            # Feeds write "und" and the like where they do not know, which is no code.
+            given = document.language and language_code(document.language)
+            document.detected_language = given or self.language or detect_language(document.text)
+        shares: dict[Tagger, list[Document]] = {}
+        for document in documents:
+            shares.setdefault(self.for_language(document.detected_language), []).append(document)
+        for tagger, share in shares.items():
+            tagger._tag_documents(share)
+
+    def for_language(self, language: str | None) -> "Tagger":
+        """The tagger that reads this language, which is loaded on first use."""
+        if language == ENGLISH or self.second_settings is None:
+            return self
+        with self._loading:
+            self._second = self._second or load_tagger(self.second_settings)
+        return self._second
+
+    def _tag_documents(self, documents: Sequence[Document]) -> None:
+        """A long document goes through a part at a time."""
         for document in documents:
             document.toponyms = []
         sentences = (pending for document in documents for pending in self._sentences(document))
@@ -91,9 +119,10 @@ class Tagger:
 
     def _sentences(self, document: Document) -> Iterator[_Pending]:
         self.check(document)
-        if document.spans is None:
-            return (_Pending(document, one, None) for one in split_sentences(document.text))
-        return (_Pending(document, *one) for one in sentences_with(document.text, document.spans))
+        text, spans, language = document.text, document.spans, document.detected_language
+        if spans is None:
+            return (_Pending(document, one, None) for one in split_sentences(text, (), language))
+        return (_Pending(document, *one) for one in sentences_with(text, spans, language))
 
     def _tag(self, sentences: list[_Pending]) -> list[tuple[Document, Toponym]]:
         scans = self._scan(sentences)
@@ -152,6 +181,7 @@ class Tagger:
 
 def load_tagger(settings: ModelSettings) -> Tagger:
     """The tagger that these settings describe."""
+    language = chosen_language(settings.language)
     detect = None
     if settings.ner_model:
         require_torch("`ner_model=`")
@@ -161,5 +191,5 @@ def load_tagger(settings: ModelSettings) -> Tagger:
         name, device = str(settings.ner_model), choose_device(settings.device)
         detect = NerDetector(name, settings.ner_labels, device, settings.threads).detect
     tagger = Tagger(load_model(settings.models, settings.device, settings.threads), detect=detect)
-    tagger.settings = settings
+    tagger.settings, tagger.language = settings, language
     return tagger

@@ -23,6 +23,8 @@ from geometo.runs.destination import Targets, open_destination, refuse_overwriti
 from geometo.runs.sinks import is_plain_file
 
 _LONGEST_KEPT = 1 << 20
+#: With a language's code after it, the key under which its documents are counted.
+LANGUAGE_COUNT = "language:"
 
 
 class Stage(NamedTuple):
@@ -100,6 +102,7 @@ class Job:
                     report(rejection)
                     if destination.errors:
                         destination.errors.write(_error_line(rejection, reword))
+                done.counts.update(_language_keys(documents))
                 done.counts.update(documents=len(documents), rejected=len(rejections))
                 done.items += len(documents) + len(rejections)
                 destination.save()
@@ -112,6 +115,10 @@ class Job:
             return ""
         settings = self.inputs, self.writing, self.targets.paths, stage.settings
         return fingerprint(settings, [*self._paths, *stage.files])
+
+
+def _language_keys(documents: list[Document]) -> list[str]:
+    return [LANGUAGE_COUNT + one.detected_language for one in documents if one.detected_language]
 
 
 def _batches(

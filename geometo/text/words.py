@@ -8,18 +8,24 @@ from itertools import accumulate, pairwise
 from geometo.lang.en.text import RULES as ENGLISH
 from geometo.records import Span
 
-_INVISIBLE = "\u00ad\u200b-\u200f\u2060\ufeff"
-_MARKS = "\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff"
+_INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
+# Arabic's vowel signs, which most writers leave out, and the stroke that stretches a word.
+_ARABIC_SIGNS = "\u064b-\u065f\u0670\u0640"
+_MARKS = f"\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff{_ARABIC_SIGNS}"
+# Chinese is written without spaces, so each of its characters counts as a word.
+_HAN = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+_LETTER = rf"[^\W_{_HAN}]"
+# The apostrophe in "Слов'янськ" is a letter.
+_UKRAINIAN_APOSTROPHE = "['’](?=[яюєїЯЮЄЇ])"
 # "Man-\nchester" is one word, but "Paris-\nbased" keeps its hyphen.
 _BROKEN = r"[-\u00ad][ \t]{0,8}(?:\r\n?|[\n\u2028])[ \t]{0,16}"
 _REJOINED = rf"{_BROKEN}(?=[a-z]{{2}})(?!(?:{'|'.join(ENGLISH.hyphenated.split())})\b)"
-_LETTERS = (
-    rf"[^\W_]{{1,64}}+(?:(?:{_REJOINED}|[{_MARKS}{_INVISIBLE}]{{1,8}})[^\W_]{{0,64}}+){{0,16}}"
-)
+_INSIDE_WORD = rf"{_REJOINED}|[{_MARKS}{_INVISIBLE}]{{1,8}}|{_UKRAINIAN_APOSTROPHE}"
+_LETTERS = rf"{_LETTER}{{1,64}}+(?:(?:{_INSIDE_WORD}){_LETTER}{{0,64}}+){{0,16}}"
 _CLITIC = rf"['’](?i:{'|'.join(ENGLISH.clitics.split())})\b"
 _WORD = re.compile(rf"([\s{_INVISIBLE}]*+(?:{_LETTERS}|{_CLITIC}|.))|[\s{_INVISIBLE}]++")
 
-_NOISE = re.compile(rf"{_BROKEN}|[\s{_INVISIBLE}\ud800-\udfff]")
+_NOISE = re.compile(rf"{_BROKEN}|[\s{_INVISIBLE}{_ARABIC_SIGNS}\ud800-\udfff]")
 _BLANK = re.compile(rf"[\s{_INVISIBLE}]*")
 _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 

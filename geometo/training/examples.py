@@ -43,7 +43,7 @@ def gold_examples(
 ) -> Iterator[Example]:
     """An example for each sentence. The document's readings teach `heads`."""
     spans = [(gold.start_char, gold.end_char) for gold in document.toponyms]
-    for sentence in split_sentences(document.text, spans):
+    for sentence in split_sentences(document.text, spans, document.language):
         ranges = word_ranges(sentence, spans + document.unlabelled)
         tags = np.zeros((len(sentence.words), TAGS), np.float32)
         tags[:, OUTSIDE] = 1

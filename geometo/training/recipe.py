@@ -41,6 +41,8 @@ class Source:
     doubt: float = 0.0
     # Above 0, the file holds patterns, and each is filled so many times. No teacher sees them.
     fills: int = 0
+    # The share that is kept of the sentences that hold no toponym, once they are labelled.
+    blank: float = 1.0
 
     @property
     def name(self) -> str:
@@ -80,6 +82,8 @@ class Recipe:
     augmentation: Augmentation = field(default_factory=Augmentation)
     base: str | None = None
     shrinking: Shrinking | None = None
+    # Keeps at most this many word pieces: those that the sources use most.
+    vocabulary: int | None = None
     learning_rate: float = 5e-5
     batch_pieces: int = 1024
     # Stops after this many batches, if the passes make more.
@@ -108,8 +112,8 @@ def load_recipe(path: Path) -> Recipe:
         raise InputError(f"{path}: not a recipe ({error}); see docs/training.md") from error
     if recipe.head not in PAIR_HEADS:
         raise InputError(f"{path}: head {recipe.head!r} is not one of {', '.join(PAIR_HEADS)}")
-    if (recipe.model.shapes or recipe.shrinking) and recipe.adapter_rank:
-        raise InputError(f"{path}: an adapter cannot hold `shapes` or `shrinking`; drop one")
+    if (recipe.model.shapes or recipe.shrinking or recipe.vocabulary) and recipe.adapter_rank:
+        raise InputError(f"{path}: an adapter cannot hold `shapes`, `shrinking` or `vocabulary`")
     if recipe.shrinking and not recipe.model.heads:
         raise InputError(f"{path}: `shrinking` is for tagging models only")
     return recipe

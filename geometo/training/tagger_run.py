@@ -23,6 +23,7 @@ from geometo.training.recipe import Source
 from geometo.training.run import Run, Task
 from geometo.training.shrinking import shrink
 from geometo.training.toponym_batches import toponym_batches
+from geometo.training.vocabulary import trim_vocabulary
 
 
 class TaggerRun(Run):
@@ -31,11 +32,15 @@ class TaggerRun(Run):
     def _task(self, network: Network, tokenizer: Tokenizer) -> Task:
         if self.teacher:
             check_teacher(Manifest.load(model_folder(self.teacher)), self.recipe.model)
-        recipe = self.recipe
+        recipe, lessons = self.recipe, self._lessons()
+        if recipe.vocabulary:
+            words = (word for _, some in lessons for example in some for word in example.words)
+            trim_vocabulary(network, tokenizer, words, recipe.vocabulary)
         loss = Loss(network, Encoding(tokenizer, recipe.model), recipe.model)
-        batches = toponym_batches(recipe, loss, self._lessons(loss))
+        batches = toponym_batches(recipe, loss, lessons)
         if recipe.shrinking:
-            loss.imitate(recipe.shrinking.imitation)
+            if recipe.shrinking.imitation:
+                loss.imitate(recipe.shrinking.imitation)
             shrink(network, recipe.shrinking, lambda: loss([batch[0] for batch in batches[:500]]))
         return Task(network, lambda batch: loss(batch) / (recipe.batch_pieces / 16), batches)
 
@@ -43,7 +48,7 @@ class TaggerRun(Run):
     def _held_out(self) -> HeldOut:
         return HeldOut(self.recipe, self.data)
 
-    def _lessons(self, loss: Loss) -> list[tuple[Source, list[Example]]]:
+    def _lessons(self) -> list[tuple[Source, list[Example]]]:
         """Each source with its examples, completed by the teacher if there is one."""
         recipe, held_out = self.recipe, self._held_out
         read = [(one, read_source(one, recipe, self.data, held_out)) for one in recipe.sources]

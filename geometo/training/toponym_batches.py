@@ -20,6 +20,7 @@ def toponym_batches(
 ) -> list[list[Example]]:
     """All the run's batches, in order. Each source says how often its examples are seen."""
     chance, batches = random.Random(recipe.seed), []
+    lessons = [(source, _thinned(source, some, chance)) for source, some in lessons]
     examples = _augmented(recipe, lessons, chance)
     for start in range(0, len(examples), _SORTED_RUN):
         run = examples[start : start + _SORTED_RUN]
@@ -28,6 +29,12 @@ def toponym_batches(
         some = list(chunks(run, loss.pieces, recipe.batch_pieces))
         batches += chance.sample(some, len(some))
     return batches
+
+
+def _thinned(source: Source, examples: list[Example], chance: random.Random) -> list[Example]:
+    if source.blank == 1:
+        return examples
+    return [one for one in examples if one.mentions or chance.random() < source.blank]
 
 
 def _augmented(

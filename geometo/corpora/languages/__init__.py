@@ -1,0 +1,1 @@
+"""Corpora in the languages that the multilingual model reads."""

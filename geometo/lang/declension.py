@@ -1,0 +1,28 @@
+"""From a name in any grammatical case to those that may be its nominative."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from itertools import islice, product
+
+_BREAK = re.compile(r"([\s-]+)")
+_MOST_WORDS = 4
+_MOST_FORMS = 300
+_SHORTEST_STEM = 2
+
+
+def nominatives(name: str, of_word: Callable[[str], list[str]]) -> Iterator[str]:
+    """Any of the words may be declined, as in "Нижнем Новгороде" and "Ростове-на-Дону"."""
+    words = _BREAK.split(name.lower())[::2]
+    if len(words) <= _MOST_WORDS:
+        choices = [dict.fromkeys([word, *of_word(word)]) for word in words]
+        yield from map(" ".join, islice(product(*choices), 1, _MOST_FORMS))
+
+
+def with_other_endings(word: str, endings: Mapping[str, str]) -> list[str]:
+    """`endings` has those that may replace each ending, with commas between them."""
+    return [
+        word.removesuffix(ending) + other
+        for ending, others in endings.items()
+        if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM
+        for other in others.split(",")
+    ]
