@@ -1,5 +1,8 @@
 """The coloured view for a terminal."""
 
+from unicodedata import bidirectional
+
+from rich.cells import cell_len
 from rich.style import Style
 
 from geometo.formats.terminal import visible
@@ -11,6 +14,7 @@ _STYLES = {
     "associative": Style(color="magenta", italic=True),
 }
 _DIM = Style(dim=True)
+_LEFT_TO_RIGHT_MARK = "\u200e"
 _NO_PLACE = {
     "no_match": "no match",
     "uncertain": "place uncertain",
@@ -32,12 +36,12 @@ class PrettyWriter(Writer):
             ]
             done = max(toponym.end_char, done)
         parts += [visible(document.text[done:]).rstrip(), "\n"]
-        width = min(max((len(toponym.text) for toponym in document.toponyms), default=0), 30)
+        width = min(max((cell_len(toponym.text) for toponym in document.toponyms), default=0), 30)
         parts += [self._line(toponym, width) for toponym in document.toponyms]
         return "".join(parts).encode(errors="replace")
 
     def _line(self, toponym: Toponym, width: int) -> str:
-        name = self._styled(" ".join(toponym.text.split()).ljust(width), _STYLES[toponym.reading])
+        name = self._styled(_column(toponym.text, width), _STYLES[toponym.reading])
         reading: str = toponym.reading
         if toponym.type != reading:
             reading += f" ({toponym.type})"
@@ -52,6 +56,18 @@ class PrettyWriter(Writer):
 
     def _styled(self, text: str, style: Style) -> str:
         return style.render(visible(text)) if self.settings.colour else visible(text)
+
+
+def _column(text: str, width: int) -> str:
+    """The text on one line, padded to so many cells. A Chinese character fills two.
+
+    Arabic or Hebrew goes between marks that keep the columns beside it in their order.
+    """
+    line = " ".join(text.split())
+    padding = " " * (width - cell_len(line))
+    if any(bidirectional(letter) in ("R", "AL") for letter in line):
+        line = f"{_LEFT_TO_RIGHT_MARK}{line}{_LEFT_TO_RIGHT_MARK}"
+    return line + padding
 
 
 def describe(place: Place) -> str:

@@ -53,5 +53,6 @@ RULES = PlaceRules(
     plural_rivers=r"r[ií]os",
     prepositions=r"en|a|al|de|del|desde|hasta|hacia|por|entre|para",
     base_forms=_ADJECTIVES.demonyms,
+    inflects=False,
     homelands=_ADJECTIVES.homelands,
 )

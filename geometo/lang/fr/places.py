@@ -51,5 +51,6 @@ RULES = PlaceRules(
     plural_rivers=r"fleuves|rivi[eè]res",
     prepositions=r"à|au|aux|en|de|du|dans|vers|depuis|pour|entre|sur",
     base_forms=_ADJECTIVES.demonyms,
+    inflects=False,
     homelands=_ADJECTIVES.homelands,
 )

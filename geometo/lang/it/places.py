@@ -44,5 +44,6 @@ RULES = PlaceRules(
     plural_rivers=r"fiumi",
     prepositions=r"a|ad|in|di|da|dal|dalla|del|della|nel|nella|verso|per|tra|fra",
     base_forms=_ADJECTIVES.demonyms,
+    inflects=False,
     homelands=_ADJECTIVES.homelands,
 )

@@ -46,5 +46,6 @@ RULES = PlaceRules(
     facilities=r"centraal|airport",
     prepositions=r"in|naar|uit|van|vanuit|bij|op|te|tussen|via",
     base_forms=_ADJECTIVES.demonyms,
+    inflects=False,
     homelands=_ADJECTIVES.homelands,
 )

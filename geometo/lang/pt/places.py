@@ -49,5 +49,6 @@ RULES = PlaceRules(
     plural_rivers=r"rios",
     prepositions=r"em|n[oa]s?|a|ao|à|de|d[oa]s?|desde|até|para|por|entre",
     base_forms=_ADJECTIVES.demonyms,
+    inflects=False,
     homelands=_ADJECTIVES.homelands,
 )
