@@ -122,7 +122,7 @@ class Finder:
         return [
             (entry, Match.DEMONYM)
             for entry, match in named
-            if entry.prominence >= _HAS_DEMONYM and match <= Match.SHORT
+            if entry.prominence >= _HAS_DEMONYM and match < Match.ALTERNATE
         ]
 
     def _as(self, match: Match, folded: str, precisions: Sequence[str] = PRECISIONS) -> _Matched:

@@ -101,7 +101,7 @@ class Resolver:
 
     def survey(self, document: Document) -> Survey:
         """Clears the places that are to be chosen afresh, and reads what the text says of them."""
-        finder = self._finder_of("en")
+        finder = self._finder_of(document.detected_language or "en")
         locate_toponyms(document)  # Overrides give offsets into a toponym's own field.
         toponyms = []
         for toponym in document.toponyms:
