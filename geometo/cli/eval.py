@@ -41,6 +41,7 @@ def command(**options: Any) -> None:
     CORPUS is one of these, or your own gold file, as LGL's XML or as the JSONL that `tag` writes:
       geoparsing   gwn (its fifth fold), gwn-fold1 to gwn-fold4, lgl, idrisi, humanitarian
       metonymy     relocar, conll, semeval, semeval-fine, semeval-org, wimcor, gwn-metonymy
+      languages    ntrex-CODE, winer, germeval, nerel and the others in docs/languages.md
       similarity   cosimlex, wic, usim, scws
     """
     import orjson

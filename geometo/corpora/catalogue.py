@@ -3,36 +3,15 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from geometo.corpora import gwn, lgl, names, placed, reports, unlabelled
 from geometo.corpora.events import EVENT_CORPORA
 from geometo.corpora.files import locate
-from geometo.corpora.gold import GoldDocument
+from geometo.corpora.gold import Corpus, GoldDocument, ReadSplit
+from geometo.corpora.languages.catalogue import LANGUAGE_CORPORA
 from geometo.corpora.metonymy import PATTERNS, read_metonymy, read_semeval_patterns, read_wimcor
 from geometo.corpora.own import read_own
 from geometo.errors import InputError
-
-ReadSplit = Callable[[Path | None, str], Iterable[GoldDocument]]
-
-
-class Corpus(NamedTuple):
-    """`scored` corpora have `dev` and `test` splits, which all training text is kept clear of."""
-
-    read: ReadSplit
-    credit: str
-    licence: str
-    scored: bool = False
-    # Types of its own, for a classifier to learn in place of literal and metonym.
-    labels: tuple[str, ...] = ()
-    # Its spans are phrases, so a toponym that overlaps one has found it.
-    by_overlap: bool = False
-    has_events: bool = False
-
-    @property
-    def held_out(self) -> bool:
-        """Whether any figure is reported on it: for its toponyms, or for its events' places."""
-        return self.scored or self.has_events
 
 
 def _unsplit(read: Callable[[Path | None], Iterable[GoldDocument]]) -> ReadSplit:
@@ -166,6 +145,7 @@ CORPORA = {
         "WikToR (text only), by Gritta et al.",
         "not stated (Wikipedia text)",
     ),
+    **LANGUAGE_CORPORA,
 }
 
 

@@ -1,6 +1,9 @@
 """What a corpus says about a text."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
 
 from geometo.records import Reading, Span, reading_of
 
@@ -31,6 +34,28 @@ class GoldDocument:
     toponyms: list[GoldToponym] = field(default_factory=list)
     unlabelled: list[Span] = field(default_factory=list)
     language: str | None = None
+
+
+ReadSplit = Callable[[Path | None, str], Iterable[GoldDocument]]
+
+
+class Corpus(NamedTuple):
+    """`scored` corpora have `dev` and `test` splits, which all training text is kept clear of."""
+
+    read: ReadSplit
+    credit: str
+    licence: str
+    scored: bool = False
+    # Types of its own, for a classifier to learn in place of literal and metonym.
+    labels: tuple[str, ...] = ()
+    # Its spans are phrases, so a toponym that overlaps one has found it.
+    by_overlap: bool = False
+    has_events: bool = False
+
+    @property
+    def held_out(self) -> bool:
+        """Whether any figure is reported on it: for its toponyms, or for its events' places."""
+        return self.scored or self.has_events
 
 
 _NO_SPACE_BEFORE = {*".,;:!?%)]", "'s", "'", "n't", "'re", "'ve", "'ll", "'m", "'d", "..."}

@@ -4,8 +4,10 @@ from pathlib import Path
 
 from geometo.corpora.catalogue import CORPORA, FOLDS, METONYMY, read_corpus
 from geometo.corpora.gold import GoldDocument
+from geometo.corpora.languages.catalogue import LANGUAGE_CORPORA
 from geometo.errors import InputError, OptionError
 from geometo.evaluation import scoring
+from geometo.evaluation.languages import PARALLEL, evaluate_parallel, labelled_scores
 from geometo.evaluation.overlap import phrase_scores
 from geometo.evaluation.report import Evaluation, Report, signature
 from geometo.evaluation.scoring import found_index, gold_index, parsed
@@ -26,6 +28,8 @@ def evaluate(
     model, resolver = parser.tagger.model, parser.resolver
     if resolver is None:
         raise OptionError("scoring needs the gazetteer; leave `resolve` on")
+    if corpus in PARALLEL:
+        return evaluate_parallel(parser, corpus, split or "test", data, settings)
     if corpus in CORPORA and not CORPORA[corpus].scored:
         raise OptionError(f"{corpus} is training text only; see `geometo eval --help`")
     if corpus not in CORPORA and split not in (None, "all"):
@@ -43,6 +47,9 @@ def evaluate(
     if corpus in METONYMY:
         read = found_index(parsed(gold, Tagger(model, head).tag, given_spans=True))
         report = {"reading": scoring.reading_scores(gold_index(gold), read)}
+    elif corpus in LANGUAGE_CORPORA:
+        model = parser.tagger.for_language(gold[0].language).model
+        report = labelled_scores(parser, resolver, corpus, gold)
     elif corpus in CORPORA and CORPORA[corpus].by_overlap:
         report = phrase_scores(gold, parsed(gold, parser.tagger.tag, given_spans=False))
     else:

@@ -12,6 +12,8 @@ _TABLES = (
         {"precision": "precision", "recall": "recall", "f1": "F1"},
         {
             "detection": "all toponyms",
+            "places": "places, where the corpus would label them",
+            "places_strict": "places, anywhere",
             "literal": "literal toponyms",
             "all_literal_baseline": "baseline: every toponym is literal",
         },
@@ -30,7 +32,12 @@ _TABLES = (
             "all_literal_accuracy": "all literal",
             "calibration_error": "ECE",
         },
-        {"reading": "gold spans"},
+        {"reading": "gold spans", "reading_own_head": "by the head for this corpus"},
+    ),
+    (
+        "Places of the English",
+        {"toponyms": "n", "recall": "found", "accuracy": "read alike", "precision": "precision"},
+        {"parallel_all": "all", "parallel_literal": "literal"},
     ),
     (
         "Places",

@@ -17,7 +17,6 @@ _ADJECTIVE_ENDINGS = {
     "fr": r"(?:ais|ois|ien|éen|ain|and|ol|an|in|ard)(?:n?e)?s?|(?:ique|sse|lge|ec|rc|que|ite)s?",
     "de": r"(?:sch|ner|ger|zer)(?:e[mnrs]?)?|sen|ken",
     "pt": r"(?:an|eir|ic|in|ol|ss|ec|eg|ai|ri|rc)[oa]s?|ês|es(?:es|as?)|enses?|eus?|[eé]ias?|ães",
-    "no": r"sk[et]?",
     "ru": r"(?:ск|цк)\w{2,3}|(?:ян|ан|ц)\w{1,3}",
     "uk": r"[сцз]ьк\w{1,3}|(?:ян|ан|ц)\w{1,3}",
     "ar": r"ي(?:ة|ه|ا|ين|ون|ات|ان)?",
@@ -54,18 +53,22 @@ class Convention:
     adjectives: tuple[str, ...] = ()
     # Whether a country that acts is labelled as one of `others`.
     actors_apart: bool = False
+    # Whether places inside other names are labelled.
+    nested: bool = False
 
 
 def scored_documents(texts: Sequence[Annotated], convention: Convention) -> Iterator[GoldDocument]:
-    """The places that the corpus labels. Its adjectives are `unlabelled`, and so are its actors."""
-    names = _place_names(texts, convention) if convention.actors_apart else set()
+    """The places that the corpus labels. Where it says nothing of places, text is `unlabelled`."""
+    actors = _place_names(texts, convention) if convention.actors_apart else set()
     for one in texts:
-        aside = [
-            (start, end)
-            for start, end, kind in one.entities
-            if kind in convention.adjectives
-            or (kind in convention.others and one.text[start:end] in names)
-        ]
+        aside = []
+        for start, end, kind in one.entities:
+            is_other = kind in convention.others
+            if kind in convention.adjectives or (is_other and one.text[start:end] in actors):
+                aside.append((start, end))
+            elif is_other and not convention.nested:
+                # Any part of the name may be a place, but the whole of it is none.
+                aside += [(start, end - 1), (start + 1, end)]
         toponyms = _outermost(one.entities, convention.places)
         yield GoldDocument(one.id, one.text, toponyms, aside, convention.language)
 
