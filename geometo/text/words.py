@@ -1,5 +1,6 @@
 """Cuts text into words, the unit that is tagged, so that a span never ends inside one."""
 
+import html
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -20,10 +21,20 @@ _UKRAINIAN_APOSTROPHE = "['’](?=[яюєїЯЮЄЇ])"
 # "Man-\nchester" is one word, but "Paris-\nbased" keeps its hyphen.
 _BROKEN = r"[-\u00ad][ \t]{0,8}(?:\r\n?|[\n\u2028])[ \t]{0,16}"
 _REJOINED = rf"{_BROKEN}(?=[a-z]{{2}})(?!(?:{'|'.join(ENGLISH.hyphenated.split())})\b)"
-_INSIDE_WORD = rf"{_REJOINED}|[{_MARKS}{_INVISIBLE}]{{1,8}}|{_UKRAINIAN_APOSTROPHE}"
-_LETTERS = rf"{_LETTER}{{1,64}}+(?:(?:{_INSIDE_WORD}){_LETTER}{{0,64}}+){{0,16}}"
+# Feeds leave HTML's entities in their text: "S&atilde;o" and "M&#225;laga" are words.
+_ESCAPED_LETTER = (
+    r"&(?:[A-Za-z]{1,2}(?:acute|grave|circ|tilde|uml|cedil|ring|slash|caron|lig)"
+    r"|#(?:19[2-9]|[2-5]\d\d|1[0-2]\d\d)|#[xX](?:00)?(?:[C-Fc-f]|0?[14][\dA-Fa-f])[\dA-Fa-f]);"
+)
+_ENTITY = r"&(?:amp|quot|apos|[lr][sd]quo|[mn]dash|#\d{2,5}|#[xX][\dA-Fa-f]{2,4});"
+_INSIDE_WORD = (
+    rf"{_REJOINED}|{_ESCAPED_LETTER}|[{_MARKS}{_INVISIBLE}]{{1,8}}|{_UKRAINIAN_APOSTROPHE}"
+)
+_LETTERS = (
+    rf"(?:{_LETTER}{{1,64}}+|(?={_ESCAPED_LETTER}))(?:(?:{_INSIDE_WORD}){_LETTER}{{0,64}}+){{0,16}}"
+)
 _CLITIC = rf"['’](?i:{'|'.join(ENGLISH.clitics.split())})\b"
-_WORD = re.compile(rf"([\s{_INVISIBLE}]*+(?:{_LETTERS}|{_CLITIC}|.))|[\s{_INVISIBLE}]++")
+_WORD = re.compile(rf"([\s{_INVISIBLE}]*+(?:{_LETTERS}|{_CLITIC}|{_ENTITY}|.))|[\s{_INVISIBLE}]++")
 
 _NOISE = re.compile(rf"{_BROKEN}|[\s{_INVISIBLE}{_ARABIC_SIGNS}\ud800-\udfff]")
 _BLANK = re.compile(rf"[\s{_INVISIBLE}]*")
@@ -59,12 +70,14 @@ def _indent(word: str) -> int:
 
 def spelling(word: str) -> str:
     """The word without what differs between copies of one text: spacing, quote style, NFD."""
+    if "&" in word:
+        word = html.unescape(word)
     return unicodedata.normalize("NFKC", _NOISE.sub("", word)).translate(_PLAIN_QUOTES)
 
 
 def plain_name(text: str) -> str:
     """A toponym as it would be typed on one line."""
-    if text.isascii() and text.isprintable():
+    if text.isascii() and text.isprintable() and ";" not in text:
         return " ".join(text.split())
     words = (" " * word[0].isspace() + spelling(word) for word in split_words(text))
     return "".join(words).strip().replace("- ", "-")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from geometo.errors import OptionError
 from geometo.text.language import chosen_language, detect_language, language_code
 from geometo.text.sentences import split_sentences
-from geometo.text.words import spelling, split_words
+from geometo.text.words import plain_name, spelling, split_words
 
 
 @pytest.mark.parametrize(
@@ -100,3 +100,10 @@ def test_words_in_other_scripts():
 def test_words_are_the_text_at_their_offsets(text):
     for sentence in split_sentences(text, language="ar"):
         assert text[sentence.offset :].startswith("".join(sentence.words))
+
+
+def test_html_entities_are_read_as_what_they_stand_for():
+    words = split_words("&quot;S&atilde;o &amp; M&#225;laga&quot; &Aacute;vila K&#xF6;ln R&D;")
+    spelt = ['"', "São", "&", "Málaga", '"', "Ávila", "Köln", "R", "&", "D", ";"]
+    assert [spelling(word) for word in words] == spelt
+    assert plain_name("S&atilde;o Paulo") == "São Paulo"
