@@ -1,4 +1,4 @@
-"""The pipeline: documents -> toponyms -> readings -> places."""
+"""The pipeline: documents -> toponyms -> readings -> places -> the main place."""
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from geometo.errors import InputError
+from geometo.events.locator import Locator
+from geometo.events.marking import amend_detection, mark_roles
 from geometo.models.loading import Names, listed, model_files
 from geometo.models.tagger import Tagger, load_tagger
 from geometo.processes import Threads
@@ -23,7 +25,8 @@ class Geoparser:
     """Finds toponyms, reads them as literal or associative, and places them.
 
     `places` are the fields of `PlaceSettings`: `gazetteers`, `prefer`, `within`, `min_score`,
-    `overrides`, `candidates`, `ranker` and `geocoder`. `threads` defaults to all usable cores.
+    `overrides`, `candidates`, `ranker`, `geocoder` and `main_place_ranker`. `threads` defaults to
+    all usable cores.
     A list of models is an ensemble. `ner_model` detects in their place, keeping `ner_labels`.
     `language` is a code such as "es" for all documents; by default each one's is detected.
     A `tagger` or `resolver`, such as another geoparser's, is used in place of loading one.
@@ -48,6 +51,7 @@ class Geoparser:
     ) -> None:
         place_settings = PlaceSettings(**places)
         self.resolver = resolver or (Resolver(place_settings) if resolve else None)
+        self._locator = Locator(self.resolver) if self.resolver else None
         self.tagger = tagger or load_tagger(
             ModelSettings(listed(model), device, threads, ner_model, ner_labels, language)
         )
@@ -140,10 +144,16 @@ class Geoparser:
         self.tagger.tag(documents)
         for document in documents:
             detach_particles(document)
+            if document.spans is None:
+                amend_detection(document)
         return documents
 
     def _resolve(self, documents: list[Document]) -> list[Document]:
-        return self.resolver.resolve(documents) if self.resolver else documents
+        if self._locator:
+            return self._locator.locate(documents)
+        for document in documents:
+            mark_roles(document)
+        return documents
 
 
 def files_behind(settings: ParserSettings) -> list[Path]:

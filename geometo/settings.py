@@ -42,6 +42,7 @@ class PlaceSettings:
     candidates: int = 0
     ranker: str | Path | None = None
     geocoder: "Geocoder | None" = None
+    main_place_ranker: str | Path | None = None
 
     def __post_init__(self) -> None:
         if isinstance(self.gazetteers, str | Path):
@@ -56,7 +57,8 @@ class PlaceSettings:
     @property
     def files(self) -> list[Path]:
         """The user's files that the choice of places depends on."""
-        return [Path(path) for path in (*self.gazetteers, self.overrides, self.ranker) if path]
+        named = (*self.gazetteers, self.overrides, self.ranker, self.main_place_ranker)
+        return [Path(path) for path in named if path]
 
 
 @dataclass(frozen=True)

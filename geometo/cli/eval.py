@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from geometo.cli import options as shared
-from geometo.cli.settings import model_settings, place_settings
+from geometo.cli.settings import event_fields, model_settings, place_settings
 from geometo.errors import OptionError
 from geometo.settings import ParserSettings, PlaceSettings
 
@@ -27,6 +27,7 @@ _MULTILINGUAL = "google-bert/bert-base-multilingual-cased"
     help="The part to score [default: what the model has not learned from].",
 )
 @shared.placing
+@shared.true_points
 @shared.layer
 @click.option(
     "--language",
@@ -43,6 +44,7 @@ def command(**options: Any) -> None:
       metonymy     relocar, conll, semeval, semeval-fine, semeval-org, wimcor, gwn-metonymy
       languages    ntrex-CODE, winer, germeval, nerel and the others in docs/languages.md
       similarity   cosimlex, wic, usim, scws
+      main places  landslides, missing-migrants, event-location, or a table with true points
     """
     import orjson
 
@@ -63,12 +65,16 @@ def _toponyms(options: dict[str, Any]) -> "Evaluation":
         raise OptionError(f"--layer is for {', '.join(_SIMILARITY)}")
 
     from geometo.evaluation.evaluate import evaluate
+    from geometo.evaluation.events import evaluate_events, holds_events
     from geometo.evaluation.report import named
     from geometo.pipeline import Geoparser
 
     settings = ParserSettings(model_settings(options), place_settings(options))
     parser = Geoparser.from_settings(settings)
-    return evaluate(parser, options["corpus"], options["split"], options["data"], named(settings))
+    corpus, split, data = options["corpus"], options["split"], options["data"]
+    if holds_events(corpus, event_fields(options)):
+        return evaluate_events(parser, corpus, split, data, event_fields(options), named(settings))
+    return evaluate(parser, corpus, split, data, named(settings))
 
 
 def _similarity(options: dict[str, Any]) -> "Evaluation":

@@ -96,6 +96,13 @@ gazetteers = click.option(
     help="A built gazetteer, CSV or GeoJSON, layered over the built-in one. Repeatable.",
 )
 
+true_points = together(
+    click.option("--text-field", metavar="F", help="Of your table of events [default: text]."),
+    click.option("--lat-field", metavar="F", help="Its true latitude [default: lat or latitude]."),
+    click.option("--lon-field", metavar="F", help="Its longitude [default: lon or longitude]."),
+    encoding,
+)
+
 reading = together(
     click.argument("inputs", nargs=-1),
     click.option(
@@ -133,6 +140,7 @@ placing = together(
     ),
     click.option("--overrides", type=FILE, help="A CSV of corrections: text, then id or lat, lon."),
     click.option("--ranker", type=FILE, help="A file from `geometo train ranker`."),
+    click.option("--main-place-ranker", type=FILE, help="A file from `geometo train main-place`."),
 )
 
 asking = together(

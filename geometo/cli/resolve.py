@@ -33,12 +33,14 @@ def command(**options: Any) -> int:
 def _stage(options: dict[str, Any], job: "Job") -> "Stage":
     settings = place_settings(options, job.writing.format.for_review)
 
+    from geometo.events.locator import Locator
     from geometo.formats.documents import Checks
     from geometo.gazetteer.entries import OWN_PREFIX
     from geometo.resolution.resolver import Resolver
     from geometo.runs.job import Stage
 
     resolver = Resolver(settings)
+    locator = Locator(resolver)
     warned = bool(options["gazetteers"] or options["overrides"] or options["quiet"])
 
     def resolve(documents: list["Document"]) -> list["Document"]:
@@ -47,7 +49,7 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
         if not warned and any(place and place.id.startswith(OWN_PREFIX) for place in places):
             say("Your own places will be chosen afresh; to keep them, repeat --gazetteer.")
             warned = True
-        return resolver.resolve(documents)
+        return locator.locate(documents)
 
     return Stage(
         partial(map, resolve),

@@ -8,6 +8,7 @@ from geometo.errors import OptionError
 from geometo.settings import ModelSettings, PlaceSettings
 
 if TYPE_CHECKING:
+    from geometo.corpora.own_events import EventFields
     from geometo.resolution.online import Geocoder
 
 _RUNNERS_UP_FOR_REVIEW = 3
@@ -33,6 +34,15 @@ def place_settings(options: dict[str, Any], for_review: bool = False) -> PlaceSe
     if for_review and given["candidates"] is None:
         given["candidates"] = _RUNNERS_UP_FOR_REVIEW
     return PlaceSettings(**{name: value for name, value in given.items() if value is not None})
+
+
+def event_fields(options: dict[str, Any]) -> "EventFields":
+    """What the options `true_points` say."""
+    from geometo.corpora.own_events import EventFields
+
+    return EventFields(
+        options["text_field"], options["lat_field"], options["lon_field"], options["encoding"]
+    )
 
 
 def geocoder_trouble(settings: PlaceSettings | None) -> str | None:

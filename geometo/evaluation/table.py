@@ -59,6 +59,35 @@ _TABLES = (
             "most_populous_baseline": "baseline: most populous",
         },
     ),
+    (
+        "Events",
+        {
+            "events": "n",
+            "answered": "answered",
+            "within_25_km": "25 km",
+            "within_161_km": "161 km",
+            "wrong_country": "wrong country",
+            "calibration_error": "ECE",
+        },
+        {
+            "main_place": "main place",
+            "finest_literal": "baseline: first finest literal toponym",
+            "any_place": "any toponym's place",
+        },
+    ),
+    (
+        "Scenes",
+        {
+            "events": "n",
+            "answered": "answered",
+            "on_location": "on a location",
+            "left_null": "null where there is none",
+        },
+        {
+            "main_mention": "main place",
+            "finest_literal_mention": "baseline: first finest literal toponym",
+        },
+    ),
 )
 
 
@@ -92,7 +121,7 @@ def _row(label: str, scores: Scores, columns: dict[str, str]) -> list[str]:
 
 
 def _figure(name: str, value: float) -> str:
-    if name == "toponyms" or name.endswith("error_km"):
+    if name in ("toponyms", "events") or name.endswith("error_km"):
         return f"{value:,.0f}"
     return f"{value:.3f}" if name in _FRACTIONS else f"{100 * value:.1f}"
 

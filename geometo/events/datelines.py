@@ -14,10 +14,11 @@ _AGENCIES = (
     "|WAFA|NAN|GNA|PANA|IPS|IRIN|CNN|VOA|Bloomberg|AAP|CP|Thomson Reuters Foundation"
 )
 _CAPITAL = r"[^\W\d_a-z]"
-_DASH = r"[ \t]*(?:--+|[–—―_]|-(?=\s)|(?<=[\s)])-)"
+_DASH = r"[ \t]*(?:--+|[–—―\x96\x97]|_+|-(?=\s)|(?<=[\s)])-)"
 # A dateline opens a line, or follows a headline on the same line.
-_OPENING = r"(?:^[ \t]*|(?<=[.!?”\"] ))"
-_SENTENCE = re.compile(rf"\s*[\"“‘']?(?:{_CAPITAL}|\d)\S*(?:\s+\S+){{3,80}}?[.!?][\"”’]?(?:\s|$)")
+_OPENING = r"(?:^[ \t]*|(?<=[.!?”\" ] ))"
+_CLAUSE = re.compile(rf"\s*[\"“‘']?{_CAPITAL}\S*(?:\s+\S+){{3}}")
+_SENTENCE = re.compile(rf"{_CLAUSE.pattern}(?:\s+\S+){{0,80}}?[.!?][\"”’]?(?:\s|$)")
 _TOPICS = ("country", "region", "admin1")
 
 
@@ -34,7 +35,11 @@ def mark_datelines(document: Document, rules: EventRules) -> None:
 
 def without_agencies(document: Document, rules: EventRules) -> list[Toponym]:
     """The toponyms, less an agency's name in a dateline: Xinhua is also a town."""
-    agencies = {match.span("agency") for match in _matches(document, rules)}
+    agencies = {
+        match.span("agency")
+        for match in _matches(document, rules)
+        if match["mark"] or match["date"]
+    }
     return [one for one in document.toponyms if (one.start_char, one.end_char) not in agencies]
 
 
@@ -43,22 +48,24 @@ def _matches(document: Document, rules: EventRules) -> Iterator[re.Match[str]]:
 
 
 def _is_dateline(match: re.Match[str], first: Toponym) -> bool:
-    dated = match["date"] or match["late_date"]
+    dated = bool(match["date"] or match["late_date"])
+    signed = bool(match["agency"] or match["bracket"])
     capitals = match["name"].isupper()
-    if match["agency"] or (dated and match["bracket"]):
+    if dated and (signed or match["mark"]):
         return True
-    if not match["mark"]:
-        return capitals and bool(dated) and match.start() == 0
-    if dated or (capitals and match["bracket"]):
+    if not match["mark"]:  # "News Agency of Nigeria (NAN) said" is none.
+        return capitals and (bool(match["agency"]) or (dated and match.start() == 0))
+    if match["agency"] or (capitals and signed):
         return True
     # What is left may also be a headline's topic, as in "NIGERIA: Gunmen kill 20", or a route.
-    if not _SENTENCE.match(match.string, match.end()):
-        return False
-    if capitals and ":" not in match["mark"]:
+    is_sentence = bool(_SENTENCE.match(match.string, match.end()))
+    if capitals and is_sentence and ":" not in match["mark"]:
         return True
     if first.place and first.place.precision in _TOPICS:
         return False
-    return capitals or (match.start() == 0 and not match["bracket"])
+    if capitals:
+        return bool(_CLAUSE.match(match.string, match.end()))
+    return is_sentence and match.start() == 0 and not signed
 
 
 @cache

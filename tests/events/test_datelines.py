@@ -41,6 +41,7 @@ STORY = "Gunmen killed six people in {Garissa} on Monday."
         "Six die in raid\n\nBy Staff Writer\n{NAIROBI} (Reuters) - ",
         "Six die in raid. {BEIRUT}: ",
         "{Hanoi} (VNA) – ",
+        "TURKEY-BOMBING   {ANKARA}, {Turkey} -- ",
     ],
 )
 def test_usual_forms(marked, dateline):
@@ -63,6 +64,8 @@ def test_usual_forms(marked, dateline):
         "{LEEDS} 2 - 1 {DERBY}",
         "{Boston}, March 3, 1851.",
         "{Maiduguri}, {Borno}",
+        "News Agency of {Nigeria} (NAN) reports that a bus crashed.",
+        "{Tecamac}, {Mexico} - 100 metres from the main road.",
     ],
 )
 def test_other_openings_are_none(marked, text):

@@ -6,7 +6,7 @@ import click
 
 from geometo.models.devices import require_torch
 
-_SUBCOMMANDS = ("tagger", "recipe", "similarity", "ranker")
+_SUBCOMMANDS = ("tagger", "recipe", "similarity", "ranker", "main-place")
 
 
 class _Subcommands(click.Group):
@@ -18,7 +18,8 @@ class _Subcommands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _SUBCOMMANDS:
             return None
-        found: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
+        module = cmd_name.replace("-", "_")
+        found: click.Command = importlib.import_module(f"{__name__}.{module}").command
         return found
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -30,7 +31,7 @@ class _Subcommands(click.Group):
 
 @click.group("train", cls=_Subcommands)
 def command() -> None:
-    """Fit a model, or the place ranker.
+    """Fit a model, or a ranker of places.
 
     The words `tagger` and `recipe` may be left out:
 

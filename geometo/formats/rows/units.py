@@ -64,12 +64,11 @@ class CountryRows(Rows):
             return None
         # What an earlier release stored has names, but no ids.
         key = "\t".join(
-            getattr(place, level[0], None) or getattr(place, level[1]) or ""
-            for level in self.levels
+            getattr(place, level[0]) or getattr(place, level[1]) or "" for level in self.levels
         )
         rows: dict[str, Row] = state.setdefault("units", {})
         if key not in rows:
-            codes = {column: getattr(place, column, None) for column in self._codes()}
+            codes = {column: getattr(place, column) for column in self._codes()}
             rows[key] = codes | dict.fromkeys(_COUNTS, 0) | {"sum": [0.0, 0.0, 0.0]}
         # Points are added as vectors, or Fiji's would average to the far side of the Earth.
         lat, lon = math.radians(place.lat), math.radians(place.lon)

@@ -1,0 +1,39 @@
+"""What the wording of a report adds to its toponyms, with or without their places."""
+
+from geometo.events.coordinates import find_points
+from geometo.events.datelines import mark_datelines, without_agencies
+from geometo.events.offsets import mark_offsets
+from geometo.lang import rules
+from geometo.lang.events import EventRules
+from geometo.records import Document, Toponym
+
+# Coordinates are found by rule, and the rule is seldom wrong.
+RULE_SCORE = 0.99
+
+
+def rules_of(document: Document) -> EventRules:
+    """The rules of the language that the document was read in."""
+    found: EventRules = rules("events", document.detected_language)
+    return found
+
+
+def amend_detection(document: Document) -> None:
+    """Adds written coordinates to the detected toponyms, and takes out news agencies."""
+    language = rules_of(document)
+    toponyms = without_agencies(document, language)
+    points = [
+        Toponym(document.text[start:end], start, end, RULE_SCORE, "literal", 1.0, "literal")
+        for start, end, _, _ in find_points(document.text, language)
+    ]
+    if points:
+        covered = {at for point in points for at in range(point.start_char, point.end_char)}
+        apart = (one for one in toponyms if covered.isdisjoint(range(one.start_char, one.end_char)))
+        toponyms = sorted([*apart, *points], key=lambda toponym: toponym.start_char)
+    document.toponyms = toponyms
+
+
+def mark_roles(document: Document) -> None:
+    """Sets `dateline` and `offset` on every toponym."""
+    language = rules_of(document)
+    mark_datelines(document, language)
+    mark_offsets(document, language)
