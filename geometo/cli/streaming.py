@@ -22,7 +22,8 @@ def run_job(
 ) -> int:
     """Returns the exit status. Checks the options before `make_stage` loads anything heavy."""
     quiet = options["quiet"]
-    listing = list_inputs([Path(name) for name in options["inputs"]], reading)
+    targets = [Path(name) for name in (options["output"], options["errors"]) if name]
+    listing = list_inputs([Path(name) for name in options["inputs"]], reading, targets)
     job = make_job(options, reading, listing)
     named_files = (*options.get("gazetteers", ()), options.get("overrides"), options.get("ranker"))
     job.check([Path(name) for name in named_files if name])

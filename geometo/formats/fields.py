@@ -1,11 +1,13 @@
 """Finds a record's fields by the names that people type for them."""
 
+from functools import lru_cache
 from typing import Any
 
 TEXT = "text"
 ID = "id"
 
 
+@lru_cache(maxsize=1024)
 def fold_header(header: str) -> str:
     """A name without its letter case, and with one space for underscores and spaces."""
     return " ".join(header.replace("_", " ").casefold().split())

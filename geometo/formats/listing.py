@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from geometo.errors import InputError, OptionError
-from geometo.formats.catalogue import TEXT, input_format_of, plain_suffix
+from geometo.formats.catalogue import JSONL, input_format_of, plain_suffix
 from geometo.formats.entries import STDIN, Rejection, Source
-from geometo.formats.own_outputs import is_own_output
+from geometo.formats.own_outputs import is_empty_target, is_own_output
 from geometo.formats.settings import ReadSettings
 from geometo.formats.signatures import suggested_format
 
@@ -28,12 +28,17 @@ class Listing:
     own_outputs: list[Path] = field(default_factory=list)
 
 
-def list_inputs(named: Sequence[Path], settings: ReadSettings) -> Listing:
-    """Opens folders, in order of name and following links. No name at all is standard input."""
+def list_inputs(
+    named: Sequence[Path], settings: ReadSettings, targets: Sequence[Path] = ()
+) -> Listing:
+    """Opens folders, in order of name and following links. No name at all is standard input.
+
+    `targets` are the files that the job will write.
+    """
     listing = Listing()
     for path in named or [STDIN]:
         if path != STDIN and path.is_dir():
-            _add_folder(path, settings, listing)
+            _add_folder(path, settings, targets, listing)
         elif path == STDIN or path.exists():
             listing.sources.append(Source.at(path))
         elif len(path.name.split()) > 2:
@@ -55,7 +60,9 @@ def is_wanted(path: Path, settings: ReadSettings) -> bool:
     return bool(settings.format or input_format_of(path) or plain_suffix(path) == ".xml")
 
 
-def _add_folder(folder: Path, settings: ReadSettings, listing: Listing) -> None:
+def _add_folder(
+    folder: Path, settings: ReadSettings, targets: Sequence[Path], listing: Listing
+) -> None:
     before = len(listing.sources) + len(listing.unopened)
     for found in _walk(folder, set()):
         if isinstance(found, Rejection):
@@ -64,9 +71,9 @@ def _add_folder(folder: Path, settings: ReadSettings, listing: Listing) -> None:
             form := suggested_format(found) or settings.format
         ):
             listing.other_types += 1
-        elif is_own_output(found, form, settings):
+        elif is_own_output(found, form, settings) or is_empty_target(found, targets):
             listing.own_outputs.append(found)
-        elif settings.tagged and not (form.ragged or form == TEXT):
+        elif settings.tagged and plain_suffix(found) not in JSONL.suffixes:
             listing.other_types += 1
         else:
             listing.sources.append(Source.at(found))

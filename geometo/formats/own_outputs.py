@@ -1,10 +1,12 @@
 """Recognises what geometo wrote, so that a folder's earlier results are not read as its texts."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from geometo.formats.catalogue import OUTPUT_FORMATS, TAGGED, InputFormat
 from geometo.formats.entries import ReadNotes, Record, Source, Unreadable
+from geometo.formats.lines import read_lines
 from geometo.formats.reading import read_entries
 from geometo.formats.settings import ReadSettings
 from geometo.formats.signatures import head_of
@@ -44,6 +46,17 @@ def is_own_output(path: Path, form: InputFormat, settings: ReadSettings) -> bool
         return True
     is_read = settings.tagged or settings.spans_field == TOPONYMS
     return not is_read and TOPONYMS in settings.added_fields and _are_ours(fields.get(TOPONYMS))
+
+
+def is_empty_target(path: Path, targets: Sequence[Path]) -> bool:
+    """An earlier output that is empty, as a file of errors mostly is, shows only by its name."""
+    named = (target for target in targets if target.name == path.name)
+    if not any(target.resolve() == path.resolve() for target in named):
+        return False
+    try:
+        return next(read_lines(Source.at(path), "utf-8"), None) is None
+    except Unreadable:
+        return False
 
 
 def _are_ours(toponyms: object) -> bool:

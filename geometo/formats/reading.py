@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from geometo.errors import InputError
-from geometo.formats.catalogue import input_format_of, load
+from geometo.formats.catalogue import TEXT, input_format_of, load
 from geometo.formats.documents import Checks, make_document
 from geometo.formats.entries import (
     Damaged,
@@ -45,10 +45,9 @@ def read_inputs(
 def read_entries(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[Entry]:
     """One input's records, from the reader of its format. Raises Unreadable."""
     form = settings.format_of(source.path)
-    if not form.has_fields and (
-        settings.spans_field or settings.prefer_field or settings.language_field
-    ):
-        raise Unreadable(f"{form.name} has no fields; give `input_format='jsonl'` or csv")
+    named = settings.spans_field or settings.prefer_field or settings.language_field
+    if named and form == TEXT:
+        raise Unreadable("plain text has no fields; give `input_format='jsonl'` or csv")
     entries: Iterator[Entry] = load("readers", form.reader)(source, settings, notes)
     if not settings.tagged:
         return entries

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache, partial
-from multiprocessing.queues import SimpleQueue
+from multiprocessing.sharedctypes import Synchronized
 
 from geometo.errors import GeometoError
 from geometo.models.devices import usable_cores
@@ -70,12 +70,13 @@ def parse_in_workers(
     if sys.platform == "win32":
         workers = min(workers, _MOST_ON_WINDOWS)
     context = multiprocessing.get_context("spawn")
-    devices, shares = _devices(settings.model.device), context.SimpleQueue()
+    devices, shares = _devices(settings.model.device), []
     for number in range(workers):
         threads = max((usable_cores() + number) // workers, 1)
-        shares.put(settings.on_device(devices[number % len(devices)], threads))
+        shares.append(settings.on_device(devices[number % len(devices)], threads))
+    start = partial(_start, shares, context.Value("i", 0))
     try:
-        with ProcessPoolExecutor(workers, context, partial(_start, shares)) as pool:
+        with ProcessPoolExecutor(workers, context, start) as pool:
             yield from map_ahead(pool, _parse, batches, 2 * workers)
     except BrokenProcessPool as error:
         raise GeometoError(
@@ -84,9 +85,11 @@ def parse_in_workers(
         ) from error
 
 
-def _start(shares: "SimpleQueue[ParserSettings]") -> None:
+def _start(shares: list[ParserSettings], taken: "Synchronized[int]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _share.append(shares.get())
+    with taken.get_lock():
+        _share.append(shares[taken.value])
+        taken.value += 1
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

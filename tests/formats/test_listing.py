@@ -43,3 +43,17 @@ def test_earlier_outputs_are_left_out_and_a_dead_link_is_reported(geometo, tmp_p
     assert "in/gone:1: cannot be opened" in messages
     assert "1 document," in messages
     assert "1 rejected; passed over 3 earlier outputs" in messages
+
+
+def test_an_empty_file_is_an_earlier_output_only_if_it_is_to_be_written(geometo, tmp_path):
+    geometo.write("a.jsonl", "")
+    full, empty = geometo.write("b.txt", "b"), geometo.write("errors.jsonl", "")
+    listing = list_inputs([tmp_path], ReadSettings(), [full, empty])
+    assert (names(listing, tmp_path), listing.own_outputs) == (["a.jsonl", "b.txt"], [empty])
+
+
+def test_only_jsonl_is_taken_from_a_folder_of_tagged_files(geometo, tmp_path):
+    for name in ("a.jsonl", "b.geojson", "c.txt", "d.pdf"):
+        geometo.write(name, '{"text": "", "toponyms": []}')
+    listing = list_inputs([tmp_path], ReadSettings(tagged=True))
+    assert (names(listing, tmp_path), listing.other_types) == (["a.jsonl"], 3)
