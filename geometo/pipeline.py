@@ -17,6 +17,7 @@ from geometo.resolution.particles import detach_particles
 from geometo.resolution.resolver import Resolver
 from geometo.settings import ModelSettings, ParserSettings, PlaceSettings
 from geometo.text.batching import chunks, map_ahead
+from geometo.text.works import Works
 
 Text = str | Document | None
 
@@ -99,6 +100,7 @@ class Geoparser:
         id_field: str | None = None,
         prefer_field: str | None = None,
         language_field: str | None = None,
+        within_field: str | None = None,
     ) -> Any:
         """A pandas or Polars frame like the CSV of `geometo tag`, from the texts in `column`.
 
@@ -106,17 +108,19 @@ class Geoparser:
         """
         from geometo.frames import parse_frame
 
-        named = {"id": id_field, "prefer": prefer_field, "language": language_field}
+        named = {"id": id_field, "prefer": prefer_field, "within": within_field}
+        named["language"] = language_field
         fields = {name: one for name, one in named.items() if one is not None}
         return parse_frame(self.pipe, frame, column, by, only, fields)
 
     def _piped(self, items: Iterable[Text]) -> Iterator[Document]:
         failures: list[Exception] = []
+        works = Works()
 
         def until_failure() -> Iterator[Document]:
             try:
                 for item in items:
-                    yield self._checked(_document(item))
+                    yield works.follow(self._checked(_document(item)))
             except Exception as error:  # Raised below, once the documents before it are out.
                 failures.append(error)
 
@@ -164,9 +168,13 @@ def files_behind(settings: ParserSettings) -> list[Path]:
 def _document(item: object) -> Document:
     """A copy, so that the caller's own documents are left as they are."""
     if isinstance(item, Document):
-        prefer = _string("prefer", item.prefer) or None
-        language = _string("language", item.language) or None
-        return replace(item, text=_string("text", item.text), prefer=prefer, language=language)
+        return replace(
+            item,
+            text=_string("text", item.text),
+            prefer=_string("prefer", item.prefer) or None,
+            within=_string("within", item.within) or None,
+            language=_string("language", item.language) or None,
+        )
     return Document(_string("text", item))
 
 

@@ -139,6 +139,10 @@ class Document:
     within: str | None = None
     language: str | None = None
     detected_language: str | None = field(default=None, metadata=_STORED)
+    # The file or book whose paragraph it is. Consecutive paragraphs help to place each other.
+    paragraph_of: str | None = field(default=None, metadata=_STORED)
+    # The likely places of the paragraphs before it, as they were written.
+    background: tuple[str, ...] = field(default=(), repr=False, compare=False)
     # The length of the whole record as it was read, which a batch has to hold in memory.
     record_chars: int = field(default=0, repr=False, compare=False)
     # The `fields` that the text was read from, and where in it each starts.

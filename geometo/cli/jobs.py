@@ -35,6 +35,7 @@ def read_settings(options: dict[str, Any], tagged: bool = False) -> ReadSettings
         id_field=options["id_field"],
         spans_field=options.get("spans_field"),
         prefer_field=options.get("prefer_field"),
+        within_field=options.get("within_field"),
         sheet=options.get("sheet"),
         language_field=options.get("language_field"),
         encoding=options["encoding"],

@@ -145,6 +145,7 @@ placing = together(
 
 asking = together(
     click.option("--prefer-field", metavar="F", help="A field that holds each record's --prefer."),
+    click.option("--within-field", metavar="F", help="A field that holds each record's --within."),
     click.option("--candidates", type=click.IntRange(0), metavar="N", help="List N runners-up."),
     click.option(
         "--geocoder",

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 def command(**options: Any) -> int:
     """Place the toponyms of tagged JSONL again, without running a model.
 
-    Spans and readings stay as they are, and every place is chosen afresh.
+    Spans and readings stay as they are, and every place that you have not corrected is
+    chosen afresh.
     """
     from geometo.cli.jobs import read_settings
     from geometo.cli.streaming import run_job
@@ -41,12 +42,13 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
 
     resolver = Resolver(settings)
     locator = Locator(resolver)
-    warned = bool(options["gazetteers"] or options["overrides"] or options["quiet"])
+    warned = bool(options["gazetteers"] or options["quiet"])
 
     def resolve(documents: list["Document"]) -> list["Document"]:
         nonlocal warned
-        places = (toponym.place for document in documents for toponym in document.toponyms)
-        if not warned and any(place and place.id.startswith(OWN_PREFIX) for place in places):
+        toponyms = (toponym for document in documents for toponym in document.toponyms)
+        places = (one.place for one in toponyms if one.place and not one.corrected)
+        if not warned and any(place.id.startswith(OWN_PREFIX) for place in places):
             say("Your own places will be chosen afresh; to keep them, repeat --gazetteer.")
             warned = True
         return locator.locate(documents)
@@ -55,6 +57,6 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
         partial(map, resolve),
         settings=settings,
         files=settings.files,
-        checks=Checks(area=resolver.area),
+        checks=Checks(area=resolver.record_area),
         trouble=partial(geocoder_trouble, settings),
     )

@@ -74,7 +74,7 @@ def _parser_settings(options: dict[str, Any], writing: "WriteSettings") -> Parse
         return ParserSettings(model, places)
     if writing.format.needs_place or writing.format.for_review:
         raise OptionError("a map needs places; drop --no-resolve, or write jsonl or csv")
-    if places != PlaceSettings() or options["prefer_field"]:
+    if places != PlaceSettings() or options["prefer_field"] or options["within_field"]:
         raise OptionError("--no-resolve gives no places; drop it, or the options about places")
     return ParserSettings(model, None)
 
@@ -100,7 +100,7 @@ def _stage(options: dict[str, Any], job: "Job") -> "Stage":
     workers = options["workers"] or default_workers(device, size)
     # Loaded even if workers do the parsing, so that a bad setting stops the job before it starts.
     parser = Geoparser.from_settings(settings if workers == 1 else settings.on_device("cpu"))
-    checks = Checks(area=parser.resolver.area if parser.resolver else None)
+    checks = Checks(area=parser.resolver.record_area if parser.resolver else None)
     run = partial(parse_in_workers, settings, workers) if workers > 1 else parser.parse_batches
     batch_chars = parser.batch_chars if device in ("auto", "cpu") else GPU_CHUNK_CHARS
     trouble = partial(geocoder_trouble, settings.places)

@@ -43,6 +43,10 @@ def make_document(
             document.prefer = _area(_cell(record.fields, settings.prefer_field), notes, checks)
         if settings.language_field:
             document.language = _cell(record.fields, settings.language_field)
+        if settings.within_field:
+            document.within = _bounds(_cell(record.fields, settings.within_field), checks)
+        if record.is_paragraph:
+            document.paragraph_of = source.name
         if settings.tagged:
             restore(document)
         else:
@@ -67,7 +71,7 @@ def _cell(fields: dict[str, Any], name: str) -> str:
 
 def _note_named_fields(fields: dict[str, Any], settings: ReadSettings, notes: ReadNotes) -> None:
     several = settings.text_fields if len(settings.text_fields) > 1 else ()
-    for name in (*several, settings.prefer_field, settings.language_field, settings.id_field):
+    for name in (*several, *settings.hint_fields, settings.id_field):
         if name and name != ID and not notes.fields_found.get(name):
             notes.fields_found[name] = find_path(fields, name) is not None
 
@@ -93,6 +97,17 @@ def _area(cell: str, notes: ReadNotes, checks: Checks) -> str | None:
     except OptionError:
         notes.unknown_areas[name if len(notes.unknown_areas) < _MOST_UNKNOWN_AREAS else "…"] += 1
         return None
+    return name or None
+
+
+def _bounds(cell: str, checks: Checks) -> str | None:
+    """Unlike a preference, a bound that is not understood cannot be passed over."""
+    name = cell.strip("[] ")
+    try:
+        if name and checks.area:
+            checks.area(name)
+    except OptionError as error:
+        raise ValueError(f"`within_field=`: {error}") from error
     return name or None
 
 

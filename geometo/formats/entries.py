@@ -39,6 +39,8 @@ class Record(NamedTuple):
     text_fields: tuple[str, ...] = ()
     #: The page where the text starts, if a form feed ends each.
     page: int | None = None
+    #: Whether it is one paragraph of a text that runs through its whole source.
+    is_paragraph: bool = False
 
 
 class Rejection(NamedTuple):

@@ -18,6 +18,7 @@ from geometo.formats.entries import (
 from geometo.formats.settings import Inputs, ReadSettings
 from geometo.formats.tagged_text import with_text_fields
 from geometo.records import Document
+from geometo.text.works import Works
 
 Item = Document | Rejection | Idle
 
@@ -30,11 +31,13 @@ def read_inputs(
     An input that breaks off raises InputError if it is the only one. Among several it is rejected.
     """
     index, count = inputs.shard
-    number = 0
+    number, works = 0, Works()
     for item in _items(inputs, notes or ReadNotes(), checks or Checks()):
         if isinstance(item, Idle):
             yield item
             continue
+        if isinstance(item, Document):
+            works.follow(item)
         number += 1
         if number % count == index % count:
             yield item
@@ -45,8 +48,7 @@ def read_inputs(
 def read_entries(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[Entry]:
     """One input's records, from the reader of its format. Raises Unreadable."""
     form = settings.format_of(source.path)
-    named = settings.spans_field or settings.prefer_field or settings.language_field
-    if named and form == TEXT:
+    if form == TEXT and (settings.spans_field or settings.hint_fields):
         raise Unreadable("plain text has no fields; give `input_format='jsonl'` or csv")
     entries: Iterator[Entry] = load("readers", form.reader)(source, settings, notes)
     if not settings.tagged:

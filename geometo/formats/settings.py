@@ -32,6 +32,7 @@ class ReadSettings:
     id_field: str = ID
     spans_field: str | None = None
     prefer_field: str | None = None
+    within_field: str | None = None
     sheet: str | None = None
     language_field: str | None = None
     encoding: str = "utf-8"
@@ -39,6 +40,11 @@ class ReadSettings:
     tagged: bool = False
     #: The fields that the job will write, which a record therefore must not have.
     added_fields: tuple[str, ...] = STORED_FIELDS
+
+    @property
+    def hint_fields(self) -> list[str]:
+        """The fields that say where a record's places are, or what its language is."""
+        return list(filter(None, (self.prefer_field, self.within_field, self.language_field)))
 
     def format_of(self, path: Path) -> InputFormat:
         """The format that this file is read in."""

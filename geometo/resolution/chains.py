@@ -9,7 +9,16 @@ from collections.abc import Iterator
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import Match
 from geometo.resolution.candidates import GUESSES, Finder, Found
-from geometo.resolution.containment import apart_km, holds, is_boundless, size
+from geometo.resolution.containment import (
+    COUNTRY,
+    DISTRICT,
+    PROVINCE,
+    TOWN,
+    apart_km,
+    holds,
+    is_boundless,
+    size,
+)
 from geometo.resolution.mentions import Mention
 from geometo.resolution.wording import PRECISIONS_OF_KIND, Link
 
@@ -17,7 +26,6 @@ from geometo.resolution.wording import PRECISIONS_OF_KIND, Link
 OBSCURE, NOTABLE, FAMOUS = 4.5, 5.3, 6.0
 # An area that is this much less prominent than a namesake is not meant without a generic word.
 _OUTSHONE = 2.2
-_TOWN, _PROVINCE, _COUNTRY = 1, 3, 4
 _ADJECTIVES = ("demonym", "associative_modifier", "literal_modifier")
 _LONGEST_RUN = 8
 _SEAT_KM = 350
@@ -57,16 +65,16 @@ def sense(mention: Mention) -> Entry | None:
 def _standing(mention: Mention) -> tuple[int, float]:
     """The size and prominence of its sense. An unknown name is taken for a village's."""
     if (entry := sense(mention)) is None:
-        return 2 if mention.kind in ("area", "local") else _TOWN, 0.0
+        return DISTRICT if mention.kind in ("area", "local") else TOWN, 0.0
     return size(entry), entry.prominence
 
 
 def _listed_size(mention: Mention) -> int:
     """As an item of a list, "Madrid" is the city, though its province is larger."""
-    entry, towns = sense(mention), (one for one in mention.found.entries if size(one) == _TOWN)
-    if entry and not mention.kind and size(entry) < _COUNTRY and (town := next(towns, None)):
+    entry, towns = sense(mention), (one for one in mention.found.entries if size(one) == TOWN)
+    if entry and not mention.kind and size(entry) < COUNTRY and (town := next(towns, None)):
         is_chief = town.prominence > entry.prominence - 1.3 and apart_km(entry, town) < _SEAT_KM
-        return _TOWN if is_chief else size(entry)
+        return TOWN if is_chief else size(entry)
     return _standing(mention)[0]
 
 
@@ -91,19 +99,19 @@ def _holders(mention: Mention) -> tuple[Entry, ...]:
     own = found.only(match not in _BORROWED for match in found.matches).entries
     entries = [one for one in (own if meant in own else found.entries) if not is_boundless(one)]
     if mention.kind in ("area", "local"):
-        return tuple(one for one in entries if size(one) >= _TOWN)
-    is_province = any(size(one) >= _PROVINCE and one.prominence >= FAMOUS for one in entries)
+        return tuple(one for one in entries if size(one) >= TOWN)
+    is_province = any(size(one) >= PROVINCE and one.prominence >= FAMOUS for one in entries)
     return tuple(
         entry
         for entry in entries
         if entry is meant
-        or size(entry) >= _PROVINCE
+        or size(entry) >= PROVINCE
         or (
-            size(entry) > _TOWN
+            size(entry) > TOWN
             and not is_province
             and entry.prominence > meant.prominence - _OUTSHONE
         )
-        or (size(entry) == _TOWN and entry.prominence > meant.prominence - 1)
+        or (size(entry) == TOWN and entry.prominence > meant.prominence - 1)
     )
 
 
@@ -140,7 +148,7 @@ class _Binder:
         holders = tuple(one for one in _holders(outer) if one.own_area or not owned)
         if holders and outer.container is not inner:
             inside = self._inside(inner, holders)
-            if inside.entries or _standing(inner)[0] < _standing(outer)[0] > _TOWN:
+            if inside.entries or _standing(inner)[0] < _standing(outer)[0] > TOWN:
                 _bind(inner, outer, holders, inside)
 
     def _inside(self, mention: Mention, holders: tuple[Entry, ...]) -> Found:
@@ -155,7 +163,7 @@ class _Binder:
         owns = _is_adjective(first) or _standing(first)[0] > _standing(second)[0]
         if owns or not self._inside(first, _holders(second)).entries:
             is_inside = self._inside(second, _holders(first)).entries
-            if is_inside or _is_adjective(first) or _standing(first)[0] >= _COUNTRY:
+            if is_inside or _is_adjective(first) or _standing(first)[0] >= COUNTRY:
                 return Link.OWNS
         return Link.IN
 
@@ -167,26 +175,26 @@ class _Binder:
             # "Mumbai (Bombay)" names one place twice, and "New York, New York" two places.
             return inner.found.key == outer.found.key and bool(inside.entries)
         if meant in inside.entries:
-            return not (is_list and (inside.loose or outer_size == _TOWN))
-        if inner_size >= _COUNTRY and outer_size >= _COUNTRY:
+            return not (is_list and (inside.loose or outer_size == TOWN))
+        if inner_size >= COUNTRY and outer_size >= COUNTRY:
             # There is a Mexico in the Philippines, but "Georgia, USA" is a state.
             return not is_list and any(one.prominence >= FAMOUS for one in inside.entries)
         if not inside.loose and any(match != Match.FUZZY for match in inside.matches):
-            are_towns = outer_size == _TOWN and link == Link.COMMA and not outer.container
+            are_towns = outer_size == TOWN and link == Link.COMMA and not outer.container
             return prominence < NOTABLE or not (is_list or are_towns)
         # From here on, a chain means that the name is not that of its usual place.
-        is_too_large = inner_size >= max(_PROVINCE, outer_size) and prominence >= NOTABLE
+        is_too_large = inner_size >= max(PROVINCE, outer_size) and prominence >= NOTABLE
         if is_too_large and not (inner.kind == "town" or outer.container):
             return False
         if not _is_literal(inner) or (link == Link.COMMA and not _is_literal(outer)):
             return False
-        are_cities = prominence >= FAMOUS and _listed_size(outer) == _TOWN
+        are_cities = prominence >= FAMOUS and _listed_size(outer) == TOWN
         if link == Link.COMMA and (outer.is_possessive or are_cities):
             return False
-        if inner.kind == "area" and inner_size >= max(outer_size, 2):
+        if inner.kind == "area" and inner_size >= max(outer_size, DISTRICT):
             # A district is in no town, nor in another district.
             return False
-        if outer_size > _TOWN or outer.kind in ("area", "local"):
+        if outer_size > TOWN or outer.kind in ("area", "local"):
             return not (is_list and prominence >= OBSCURE)
         if link == Link.IN:
             return prominence < FAMOUS
@@ -203,8 +211,8 @@ class _Binder:
             # In "Paris, Texas, and Indiana, Pennsylvania", the third name starts a chain.
             is_free = outer.container is not third and third.container is outer.container
             third_size = _listed_size(third)
-            if is_free and (third_size == outer_size or max(third_size, outer_size) < _PROVINCE):
-                return outer_size < _PROVINCE or inner_size >= _PROVINCE or _is_famous(inner)
+            if is_free and (third_size == outer_size or max(third_size, outer_size) < PROVINCE):
+                return outer_size < PROVINCE or inner_size >= PROVINCE or _is_famous(inner)
         before = self._mentions[at - 1] if at else None
         follows_peer = before and before.link == Link.COMMA and _listed_size(before) == inner_size
         return bool(follows_peer) and inner_size == outer_size and not outer.container
@@ -216,7 +224,7 @@ class _Binder:
         inside, meant = self._inside(inner, outer.holders), sense(inner)
         if meant in inside.entries:
             return True
-        if inner_size >= max(_PROVINCE, *map(size, outer.holders)) and prominence >= OBSCURE:
+        if inner_size >= max(PROVINCE, *map(size, outer.holders)) and prominence >= OBSCURE:
             return False
         if not _is_literal(inner):
             return False
@@ -227,7 +235,8 @@ class _Binder:
         has_place = not inside.loose and any(match not in GUESSES for match in inside.matches)
         if link == Link.AND:
             # In "Paris and Austin, Texas", Texas may be Austin's alone.
-            return (is_stated and has_place) or prominence < (NOTABLE if is_stated else 0)
+            is_country = any(size(one) >= COUNTRY for one in outer.holders)
+            return is_stated and (has_place or prominence < (NOTABLE if is_country else FAMOUS))
         return has_place or bool(inner.kind) or prominence < FAMOUS
 
 

@@ -9,12 +9,20 @@ _REACH_KM = {"site": 25, "city": 40, "admin2": 50, "admin1": 150, "region": 400,
 _NOTABLE = 5.3
 # A river, a sea or a range has one point, and runs through many countries and provinces.
 _WIDE, _WIDE_KM = 4.0, 1200
-_SIZES = {"site": 0, "city": 1, "admin2": 2, "region": 2, "admin1": 3, "country": 4}
+SITE, TOWN, DISTRICT, PROVINCE, COUNTRY, BOUNDLESS = range(6)
+_SIZES = {
+    "site": SITE,
+    "city": TOWN,
+    "admin2": DISTRICT,
+    "region": DISTRICT,
+    "admin1": PROVINCE,
+    "country": COUNTRY,
+}
 
 
 def size(entry: Entry) -> int:
     """The rank of its kind of place: a place can only be in one of a higher rank, or a town."""
-    return 5 if is_boundless(entry) else _SIZES[entry.precision]
+    return BOUNDLESS if is_boundless(entry) else _SIZES[entry.precision]
 
 
 def is_boundless(entry: Entry) -> bool:
@@ -31,7 +39,7 @@ def holds(holder: Entry, entry: Entry) -> bool:
             return known == code and code != entry.own_area
         fits = size(entry) < size(holder) or not entry.own_area
     else:
-        fits = size(entry) <= 1 or size(holder) > 1
+        fits = size(entry) <= TOWN or size(holder) > TOWN
     same_country = entry.country in ("", holder.country)
     return fits and same_country and apart_km(holder, entry) < _reach_km(holder)
 
@@ -42,10 +50,10 @@ def nearly_holds(holder: Entry, entry: Entry) -> bool:
         return False
     if entry.precision == "region" and (entry.prominence >= _WIDE or not entry.country):
         return apart_km(holder, entry) < max(entry.radius_km + _reach_km(holder), _WIDE_KM)
-    if entry.country not in ("", holder.country) or size(entry) > max(size(holder), 2):
+    if entry.country not in ("", holder.country) or size(entry) > max(size(holder), DISTRICT):
         return False
     reach = _reach_km(holder)
-    if size(holder) <= 1:
+    if size(holder) <= TOWN:
         # It may stand for the district of its name.
         reach *= 2
     elif entry.prominence >= _NOTABLE:
@@ -54,7 +62,7 @@ def nearly_holds(holder: Entry, entry: Entry) -> bool:
 
 
 def _reach_km(holder: Entry) -> float:
-    if holder.radius_km and size(holder) > 1:
+    if holder.radius_km and size(holder) > TOWN:
         return 1.1 * holder.radius_km + 10
     return max(holder.radius_km, _REACH_KM[holder.precision])
 

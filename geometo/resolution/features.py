@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import Match
 from geometo.resolution.candidates import Found
-from geometo.resolution.containment import apart_km, holds
+from geometo.resolution.containment import DISTRICT, PROVINCE, TOWN, apart_km, holds
 from geometo.resolution.queries import Query
 from geometo.resolution.wording import PRECISIONS_OF_KIND
 
@@ -202,9 +202,9 @@ CUES: dict[str, Cue] = {
 # Of the row for "none of these".
 OF_QUERY: dict[str, Callable[[Query], float]] = {
     "none_building": lambda query: query.use == "building",
-    "none_in_district": lambda query: query.bound in (1, 2),
-    "none_in_province": lambda query: query.bound == 3,
-    "none_in_country": lambda query: query.bound > 3,
+    "none_in_district": lambda query: query.bound in (TOWN, DISTRICT),
+    "none_in_province": lambda query: query.bound == PROVINCE,
+    "none_in_country": lambda query: query.bound > PROVINCE,
     "none_container": lambda query: query.is_container,
     "none_borne_out": lambda query: bool(query.child.entries),
     "none_village": lambda query: query.kind == "town",

@@ -9,11 +9,13 @@ from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import Match
 from geometo.records import Toponym
 from geometo.resolution.candidates import GUESSES, Finder, Found
+from geometo.resolution.containment import COUNTRY, size
 from geometo.resolution.wording import LONGEST_GAP, Kind, Link
 from geometo.text.words import plain_name
 
 _KNOWN_RIVER = 2.5
 _SEAM = re.compile(r",\s*|\s+")
+_INVERTED = re.compile(r", ((?>[A-Z][\w'’.]+(?: (?:[A-Z][\w'’.]+|of\b|the\b)){0,5}))")
 _MOST_SEAMS = 6
 _QUALIFYING = ("admin1", "country")
 
@@ -88,6 +90,7 @@ class _Reader:
         name = plain_name(text[start:end])
         if not self._finder.exact(name).entries:
             name = words.without_possessive(name)
+        name = self._uninverted(name, end)
         mention = Mention(name, start, end, toponym, self._finder.find(name))
         generic, split = words.generic_beside(text, start, end), words.without_generic(name)
         mention.kind = split.kind if split else words.kind(generic) if generic else None
@@ -97,6 +100,15 @@ class _Reader:
         if words.is_river(generic) or (mention.has_article and words.ends_phrase(text, end)):
             self.read_as_river(mention)
         return mention
+
+    def _uninverted(self, name: str, end: int) -> str:
+        """Tables list countries as "Korea, South" and "Congo, Democratic Republic of the"."""
+        if inverted := _INVERTED.match(self._text, end):
+            is_land = any(size(one) >= COUNTRY for one in self._finder.exact(name).entries[:2])
+            whole = self._finder.exact(f"{inverted[1]} {name}").entries if is_land else ()
+            if whole and whole[0].precision == "country":
+                return f"{inverted[1]} {name}"
+        return name
 
     def read_as_river(self, mention: Mention) -> None:
         """ "The Ohio" is the Ohio River, but a lesser stream takes no name from "the Bronx"."""

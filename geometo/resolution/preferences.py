@@ -16,7 +16,8 @@ def bonuses(query: Query, prefer: Area | None) -> list[float]:
     # "China" in an American paper is still the country.
     if entries[0].precision == "country" and entries[0].prominence > _LARGE_COUNTRY:
         prefer = None
-    weight = _PREFERRED_COUNTRY if prefer and prefer.is_countries else _PREFERRED_AREA
+    has_country = prefer is not None and any("." not in code for code in prefer.codes)
+    weight = _PREFERRED_COUNTRY if has_country else _PREFERRED_AREA
     stated = [any(holds(area, entry) for area in query.remembered.entries) for entry in entries]
     added = []
     for entry, match, is_stated in zip(entries, matches, stated, strict=True):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from geometo.resolution.candidates import Found
 from geometo.resolution.chains import FAMOUS, containers, sense
-from geometo.resolution.containment import size
+from geometo.resolution.containment import TOWN, size
 from geometo.resolution.mentions import Mention
 from geometo.resolution.wording import Kind, Link
 
@@ -58,7 +58,7 @@ def read_queries(mentions: Sequence[Mention]) -> list[Query]:
                 mention.found,
                 mention.kind,
                 "with article" if mention.has_article else use,
-                bound=max(1, *map(size, mention.holders)) if mention.holders else 0,
+                bound=max(TOWN, *map(size, mention.holders)) if mention.holders else 0,
                 is_container=mention in children,
                 qualifier=_found(mention.container),
                 child=_found(children.get(mention)),
@@ -97,10 +97,14 @@ def _neighbour(mention: Mention, before: Mention | None, after: Mention | None) 
     return before.found if before and before.link == Link.NEAR else _NOTHING
 
 
+def _is_area(mention: Mention) -> bool:
+    return (meant := sense(mention)) is not None and size(meant) > TOWN
+
+
 def _remembered(mentions: Sequence[Mention]) -> dict[Mention, Mention]:
     """After "Paris, Texas", a bare "Paris" is most likely that one: the nearest before it.
 
-    If the village was not found there, its bare name is bound to that container too.
+    Unless the name is famous, it is bound to that container too.
     """
     stated = {one.found.key: one for one in reversed(mentions) if one.container}
     outer = {container for one in mentions for container in containers(one)}
@@ -112,7 +116,9 @@ def _remembered(mentions: Sequence[Mention]) -> dict[Mention, Mention]:
             meant = sense(mention)
             if same.found.entries:
                 remembered[mention] = same.container
-            elif meant is None or (meant.prominence < FAMOUS or size(meant) <= 1):
+            is_famous = meant is not None and meant.prominence >= FAMOUS
+            is_other_kind = mention.kind not in (None, same.kind, "town")
+            if not is_other_kind and not (is_famous and (same.found.entries or _is_area(mention))):
                 mention.container, mention.holders = same.container, same.holders
                 mention.found = same.found
     return remembered

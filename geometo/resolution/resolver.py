@@ -18,6 +18,7 @@ from geometo.gazetteer.names import Match
 from geometo.processes import pickled_as
 from geometo.records import Document, Place, PlaceMatch, PlaceStatus, Toponym
 from geometo.resolution.answers import Choice, Ranking, choose
+from geometo.resolution.background import background_mentions
 from geometo.resolution.candidates import Finder
 from geometo.resolution.chains import bind_chains, containers
 from geometo.resolution.choices import describe
@@ -28,6 +29,7 @@ from geometo.resolution.overrides import Overrides
 from geometo.resolution.preferences import bonuses
 from geometo.resolution.queries import Query, read_queries
 from geometo.resolution.ranker import BUILT_IN_RANKER, Ranker
+from geometo.resolution.record_areas import record_area
 from geometo.settings import PlaceSettings
 from geometo.text.batching import chunks
 
@@ -67,6 +69,7 @@ class Resolver:
         self.settings = settings
         self.layers = open_layers(settings.gazetteers)
         self.area = lru_cache(maxsize=1024)(partial(parse_area, layers=self.layers))
+        self.record_area = lru_cache(maxsize=1024)(partial(record_area, layers=self.layers))
         self.within = self.area(settings.within) if settings.within else None
         self._prefer = self.area(settings.prefer) if settings.prefer else None
         self._finder_of = cache(partial(Finder, self.layers))
@@ -82,7 +85,7 @@ class Resolver:
     def check(self, document: Document) -> None:
         """Raises if the document names an area that is not understood."""
         for area in filter(None, (document.prefer, document.within)):
-            self.area(area)
+            self.record_area(area)
 
     @cached_property
     def ranker(self) -> Ranker:
@@ -111,8 +114,9 @@ class Resolver:
                 toponyms.append(toponym)
         mentions = read_mentions(document.text, toponyms, finder)
         bind_chains(mentions, finder)
-        prefer = self.area(document.prefer) if document.prefer else self._prefer
-        within = self.area(document.within) if document.within else self.within
+        mentions[:0] = background_mentions(document.background, mentions, finder)
+        prefer = self.record_area(document.prefer) if document.prefer else self._prefer
+        within = self.record_area(document.within) if document.within else self.within
         # What a name means is settled first, or "Paris, France" kept within the US would be Texan.
         if within:
             for mention in mentions:

@@ -136,7 +136,7 @@ class _Worker:
     def __init__(self, job: RayJob, reword: Callable[[str], str]) -> None:
         self._job, self._reword = job, reword
         parser = Geoparser.from_settings(job.parsing)
-        checks = Checks(area=parser.resolver.area if parser.resolver else None)
+        checks = Checks(area=parser.resolver.record_area if parser.resolver else None)
         self._stage = Stage(parser.parse_batches, parser.batch_chars, checks=checks)
 
     def result(self, part: _Part) -> _Result:

@@ -41,13 +41,14 @@ def test_jsonl_keeps_each_record_and_has_the_documented_keys(tagged):
     records = [json.loads(line) for line in tagged.read_text().splitlines()]
     toponyms = [toponym for record in records for toponym in record.pop("toponyms")]
     for record in records:
-        del record["main_place"]
+        del record["main_place"], record["detected_language"], record["paragraph_of"]
     assert records == RECORDS
     keys = "text start_char end_char span_score reading literal_score type place_status place"
-    keys += " dateline offset page field"
+    keys += " enclosing corrected dateline offset page field"
     assert {" ".join(toponym) for toponym in toponyms} == {keys}
     assert " ".join(toponyms[0]["place"]) == (
         "id name lat lon country_code country admin1 admin2 feature_code precision population score"
+        " match country_iso3 admin1_code admin1_id admin2_id"
     )
     query = f"SELECT t.place.country_code FROM (SELECT unnest(toponyms) t FROM '{tagged}')"
     assert [code for (code,) in duckdb.sql(query).fetchall()] == ["RU", "PE", "NA", "PE", None]

@@ -1,33 +1,19 @@
 """Places for given spans, with no encoder."""
 
-import re
-
 import pytest
 
-from geometo import Document, GeometoError, Toponym
+from geometo import GeometoError
 from geometo.resolution.resolver import Resolver
 from geometo.settings import PlaceSettings
 
 
-def marked(text, prefer=None):
-    document = Document("", prefer=prefer)
-    for number, part in enumerate(re.split(r"[\[\]]", text)):
-        start = len(document.text)
-        document.text += part
-        if number % 2:
-            document.toponyms.append(
-                Toponym(part, start, start + len(part), 1, "literal", 1, "literal")
-            )
-    return document
+@pytest.fixture
+def where(resolve):
+    def first_place(text, **settings):
+        place = resolve(text, **settings)[0].place
+        return place and f"{place.name}, {place.admin1}, {place.country_code}"
 
-
-def resolve(text, **settings):
-    return Resolver(PlaceSettings(**settings)).resolve([marked(text)])[0].toponyms
-
-
-def where(text, **settings):
-    place = resolve(text, **settings)[0].place
-    return place and f"{place.name}, {place.admin1}, {place.country_code}"
+    return first_place
 
 
 @pytest.mark.parametrize(
@@ -64,11 +50,11 @@ def where(text, **settings):
         ("[Mt. Everest]", "Mount Everest, None, NP"),
     ],
 )
-def test_place(text, expected):
+def test_place(text, expected, where):
     assert where(text) == expected
 
 
-def test_a_cue_word_picks_the_kind_of_place():
+def test_a_cue_word_picks_the_kind_of_place(resolve):
     assert resolve("[Idlib] province")[0].place.precision == "admin1"
     assert resolve("the city of [Idlib]")[0].place.precision == "city"
 
@@ -90,24 +76,24 @@ def test_a_cue_word_picks_the_kind_of_place():
         ("He was born in the [Gambia].", ["PCLI"]),
     ],
 )
-def test_rivers_and_provinces_are_told_from_their_namesakes(text, codes):
+def test_rivers_and_provinces_are_told_from_their_namesakes(text, codes, resolve):
     assert [toponym.place.feature_code for toponym in resolve(text)] == codes
 
 
-def test_a_qualifier_holds_for_later_mentions():
+def test_a_qualifier_holds_for_later_mentions(resolve):
     places = [
         t.place.admin1 for t in resolve("He left [Athens], [Ohio]. He never saw [Athens] again.")
     ]
     assert places == ["Ohio"] * 3
 
 
-def test_an_unknown_hamlet_stays_unplaced():
+def test_an_unknown_hamlet_stays_unplaced(resolve):
     assert resolve("[Qorvanteshlu]")[0].place_status == "no_match"
     hamlet = resolve("[Pottsville], [Kenya], lies between [Nakuru] and [Eldoret]")[0]
     assert (hamlet.place_status, hamlet.place) == ("uncertain", None)
 
 
-def test_prefer_is_soft_and_within_is_hard():
+def test_prefer_is_soft_and_within_is_hard(where):
     assert where("[Perth]", prefer="GB") == "Perth, Scotland, GB"
     assert where("[Paris]", prefer="US-TX") == "Paris, Texas, US"
     assert where("[London]", prefer="-84,42,-79,44") == "London, Ontario, CA"
@@ -141,17 +127,17 @@ def test_an_area_as_people_write_it(text, codes):
 @pytest.mark.parametrize(
     ("text", "cause"), [("Punjab", "'Punjab, PK'"), ("Portland, ME", "no area in ME"), (",", "box")]
 )
-def test_a_doubtful_area_is_refused(text, cause):
+def test_a_doubtful_area_is_refused(text, cause, resolve):
     with pytest.raises(GeometoError, match=cause):
         resolve("", within=text)
 
 
-def test_within_does_not_move_a_place_that_the_text_puts_elsewhere():
+def test_within_does_not_move_a_place_that_the_text_puts_elsewhere(where):
     assert where("[Paris]", within="US") == "Paris, Texas, US"
     assert where("[Paris], [France]", within="US") is None
 
 
-def test_own_places_are_within_an_area_by_their_points(tmp_path):
+def test_own_places_are_within_an_area_by_their_points(tmp_path, where):
     (path := tmp_path / "mine.csv").write_text(
         "name,lat,lon,country_code\nZzyrkel,52,-1,UK\nQorv,52,-1,\n"
     )
@@ -161,7 +147,7 @@ def test_own_places_are_within_an_area_by_their_points(tmp_path):
         assert found == [True, True, False, False]
 
 
-def test_runners_up_and_the_lowest_score():
+def test_runners_up_and_the_lowest_score(resolve):
     (toponym,) = resolve("[Cambridge]", candidates=2)
     assert len({place.id for place in (toponym.place, *toponym.candidates)}) == 3
     assert resolve("[Cambridge]", min_score=0.99)[0].place_status == "uncertain"
@@ -180,30 +166,22 @@ def test_a_field_that_no_record_has_is_an_error(geometo):
     assert "'form'" in geometo("tag", "-q", "in.jsonl", "--prefer-field", "form", status=1).err
 
 
-def test_overrides(tmp_path):
-    (path := tmp_path / "fixes.csv").write_text(
-        "Text;ID;Lat;Lon\nPerth;2640358;;\nOld Mill | The Old Mill Inn;;51,5;-0,25\nParis;none;;\n"
-    )
-    perth, mill, paris = resolve("[PERTH] [Old Mill] [Pa-\r\nris]", overrides=path)
-    assert (perth.place.admin1, perth.place.score) == ("Scotland", 1)
-    assert (mill.place.lat, mill.place.lon) == (51.5, -0.25)
-    assert (paris.place_status, paris.place) == ("skipped", None)
+def test_a_record_s_area_may_be_a_state_s_code_and_the_text_decides(resolve):
+    asked = [("[Portland]", "ME"), ("[Bar]", "ME"), ("[Athens]", "GA"), ("[Paris]", "TX")]
+    places = [resolve(text, {"prefer": area})[0].place for text, area in asked]
+    assert [one.admin1 for one in places] == ["Maine", "Bar", "Georgia", "Texas"]
 
 
-@pytest.mark.parametrize(
-    ("rows", "cause"),
-    [
-        ("Perth,,,", "give an id"),
-        ("Perth,geonames:0,,", "no gazetteer has"),
-        ("Perth,2640358,10,10", "not at that lat and lon"),
-        ("Perth,,95,10", "within ±90"),
-        ("Perth,none,,\nperth,2640358,,", "keep one"),
-    ],
-)
-def test_a_doubtful_override_stops_the_run(tmp_path, rows, cause):
-    (path := tmp_path / "fixes.csv").write_text(f"text,id,lat,lon\n{rows}\n")
-    with pytest.raises(GeometoError, match=rf"fixes.csv:\d: .*{cause}"):
-        resolve("", overrides=path)
+def test_within_field_bounds_each_record_and_rejects_what_is_no_area(geometo):
+    areas = ["Canada", "KE", None, "Narnia"]
+    geometo.write("in.jsonl", [{"text": "Snow fell in London.", "in": one} for one in areas])
+    result = geometo("tag", "in.jsonl", "--within-field", "in", status=1)
+    assert [t["place"] and t["place"]["country_code"] for t in result.toponyms] == [
+        "CA",
+        None,
+        "GB",
+    ]
+    assert "in.jsonl:4: --within-field: 'Narnia' is not an area" in result.err
 
 
 def test_resolve_redoes_places_and_nothing_else(geometo):

@@ -36,8 +36,9 @@ def read(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[E
     if unit == "auto":
         unit = "paragraph" if is_hard_wrapped(sample) else "line"
     notes.units[unit] += 1
+    is_prose = unit == "paragraph" or (settings.unit == "auto" and _is_spaced_out(sample))
     for item in _group(chain(opening, lines), unit):
-        yield item if isinstance(item, Idle) else _record(item, source.name, unit)
+        yield item if isinstance(item, Idle) else _record(item, source.name, unit, is_prose)
 
 
 def _opening(lines: Iterator[Line | Idle]) -> list[Line | Idle]:
@@ -76,6 +77,12 @@ def is_hard_wrapped(lines: list[str]) -> bool:
     return closed and len(unfinished) > 1 and "".join(lines).isupper()
 
 
+def _is_spaced_out(lines: list[str]) -> bool:
+    """Whether nearly every line has a blank one after it, as unwrapped paragraphs have."""
+    followers = [after for line, after in pairwise(lines) if line]
+    return bool(followers) and followers.count("") >= 0.8 * len(followers)
+
+
 def _runs_on(line: str, after: str) -> bool:
     return after[0].islower() or (len(line) >= _NARROWEST and bool(_ENDS_MID_PHRASE.search(line)))
 
@@ -100,8 +107,9 @@ def _group(lines: Iterator[Line | Idle], unit: str) -> Iterator[Line | Idle]:
         yield Line(first or 1, "".join(parts))
 
 
-def _record(lines: Line, source: str, unit: str) -> Record | Rejection:
+def _record(lines: Line, source: str, unit: str, is_paragraph: bool) -> Record | Rejection:
     text = lines.text if unit == "file" else lines.text.rstrip("\r\n")
     if fault := lines.fault:
         return Rejection(source, lines.number, fault, text)
-    return Record(lines.number, {ID: f"{source}:{lines.number}", TEXT: text}, text, (TEXT,))
+    fields = {ID: f"{source}:{lines.number}", TEXT: text}
+    return Record(lines.number, fields, text, (TEXT,), is_paragraph=is_paragraph)

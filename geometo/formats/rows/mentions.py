@@ -19,6 +19,7 @@ from geometo.text.words import plain_name
 _TOPONYM = ["text", "start_char", "end_char", "span_score", "reading", "literal_score", "type"]
 _TOPONYM += ["place_status"]
 _OFFSET = {f"offset_{key}": key for key in ("km", "bearing", "lat", "lon")}
+_ENCLOSING = {f"enclosing_{key}": key for key in ("id", "name", "lat", "lon", "precision")}
 _TYPES = {
     "doc_id": str,
     **attribute_types(Toponym, _TOPONYM),
@@ -26,6 +27,7 @@ _TYPES = {
     "context": str,
     "dateline": bool,
     **dict.fromkeys(_OFFSET, float),
+    **{column: attribute_types(Place, [key])[key] for column, key in _ENCLOSING.items()},
 }
 _COLUMNS = list(_TYPES)
 # In a PDF's record this is its first page; in a mention's row, that mention's.
@@ -56,6 +58,7 @@ class MentionRows(Rows):
             snippet = before + plain_name(toponym.text) + after
             own |= {"context": snippet, "dateline": toponym.dateline}
             own |= {column: getattr(toponym.offset, key, None) for column, key in _OFFSET.items()}
+            own |= {name: getattr(toponym.enclosing, key, None) for name, key in _ENCLOSING.items()}
             row = {"doc_id": document.id, **own, **passed}
             row["start_char"], row["end_char"] = document.span_in_field(toponym)
             if state[FIELD]:

@@ -47,6 +47,8 @@ class PrettyWriter(Writer):
             reading += f" ({toponym.type})"
         place = toponym.place
         where = describe(place) if place else _NO_PLACE.get(toponym.place_status, "")
+        if toponym.enclosing:
+            where += f", in {describe(toponym.enclosing)}"
         lines = [f"    {name}  {visible(f'{reading:21}  {where}')}".rstrip()]
         for other in toponym.candidates or ():
             lines.append(

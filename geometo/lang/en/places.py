@@ -57,7 +57,7 @@ RULES = PlaceRules(
     facilities=r"(?:(?:international|regional|general|railway|central) )?"
     r"(?:airport|harbou?r|hospital|cathedral|castle|station)|area|outskirts|countryside",
     possessive=r"['’]s",
-    prepositions=r"in|at|to|from|near|of|for|off|into|towards?|through|reached|left|between",
+    prepositions=r"in|at|to|from|near|off|into|towards?|through|reached|left|between",
     titles=r"ms\.|mr\.|dr\.|al",
     phrase_end=r"(?!,?\s+(?:and\s+|or\s+)?(?-i:[A-Z]))(?:\s*(?:[,.;:!?)\"”]|$)|\s+(?:and|or|but|at"
     r"|in|into|on|to|by|for|from|with|near|above|below|between|before|after|as|that|this|which|is"

@@ -59,6 +59,10 @@ class _Drills:
         self._famous = list(
             self._famous_names([*self._towns, *self._wide], resolver.layers[-1].known_names())
         )
+        self._lures = defaultdict(list)
+        for name, place in self._famous:
+            for province in sorted({one.areas[1] for one in self._find(name).entries}):
+                self._lures[province].append((name, place))
 
     def all(self) -> Iterator[list[_Part]]:
         for town in self._by_fame(self._towns, _EACH):
@@ -95,15 +99,13 @@ class _Drills:
     def _journey(self) -> list[_Part]:
         """Famous places in a row, as a book has them, among lesser names of unknown places."""
         chance, count = self._chance, self._chance.choice([2, 2, 3, 3, 4, 6, 10, 25])
-        origin = chance.choice(self._famous)[1]
-        reach = chance.choice([500, 1500, 20_000])
-        near = [one for one in self._famous if apart_km(origin, one[1]) < reach]
-        # The hardest are those whose namesakes share a province.
-        shared = chance.choice(self._find(origin.name).entries or [origin]).areas[1]
-        lures = [
-            one for one in near if any(e.areas[1] == shared for e in self._find(one[0]).entries)
-        ]
-        pool = lures if len(lures) >= 2 and chance.random() < 0.5 else near
+        name, origin = chance.choice(self._famous)
+        if chance.random() < 0.5:
+            # The hardest are those whose namesakes share a province.
+            pool = self._lures[chance.choice(self._find(name).entries).areas[1]]
+        else:
+            reach, some = chance.choice([700, 2000, 20_000]), chance.sample(self._famous, 200)
+            pool = [(name, origin), *(one for one in some if apart_km(origin, one[1]) < reach)]
         parts: list[_Part] = ["from "]
         for stop in chance.sample(pool, min(count, len(pool))):
             parts += [stop, chance.choice([" to ", " and on to ", " by ", ". We left ", " and "])]
@@ -132,7 +134,8 @@ class _Drills:
     def _lists_of_areas(self) -> Iterator[list[_Part]]:
         """A name beside a province is a province's, and beside a country a country's."""
         for area in self._areas.values():
-            if len(self._find(area.name).entries) > 1 and area.prominence >= FAMOUS:
+            is_doubtful = area.prominence >= FAMOUS and len(self._find(area.name).entries) > 1
+            if is_doubtful and self._chance.random() < 0.4:
                 peers = [
                     one
                     for one in self._areas.values()
@@ -140,7 +143,7 @@ class _Drills:
                     and (one.country == area.country or area.precision == "country")
                     and 0 < apart_km(area, one) < 1500
                 ]
-                if peers and self._chance.random() < 0.4:
+                if peers:
                     yield [_named(area), " and ", _named(self._chance.choice(peers))]
 
     def _are_small_and_abroad(self, name: str, near: Entry) -> bool:
