@@ -10,10 +10,12 @@ _HEADINGS = ("toponym", "type", "place", "lat", "lon", "score")
 _PLAIN = "tex2jax_ignore mathjax_ignore"
 
 
-def as_html(text: str, toponyms: list[dict[str, Any]]) -> str:
-    """`toponyms` are as `Toponym.to_dict` gives them. A long document is cut short."""
+def as_html(text: str, found: dict[str, Any]) -> str:
+    """`found` is as `Document.found` gives it. A long document is cut short."""
+    toponyms, main = found["toponyms"], found["main_place"]
     marked = f'<p style="white-space:pre-wrap">{_marked(text, toponyms)}</p>'
-    return f'<div class="{_PLAIN}">{marked}{_table(toponyms)}</div>'
+    scene = f"<p>Main place: {escape(_full_name(main))}</p>" if main else ""
+    return f'<div class="{_PLAIN}">{marked}{_table(toponyms)}{scene}</div>'
 
 
 def _marked(text: str, toponyms: list[dict[str, Any]]) -> str:
@@ -47,7 +49,13 @@ def _table(toponyms: list[dict[str, Any]]) -> str:
 
 
 def _label(toponym: dict[str, Any]) -> str:
-    if not (place := toponym["place"]):
-        return f"({toponym['place_status']})"
+    if toponym["place"]:
+        return _full_name(toponym["place"])
+    if toponym["enclosing"]:
+        return f"(somewhere in {_full_name(toponym['enclosing'])})"
+    return f"({toponym['place_status']})"
+
+
+def _full_name(place: dict[str, Any]) -> str:
     names = (place[key] for key in ("name", "admin1", "country"))
     return ", ".join(dict.fromkeys(filter(None, names)))
