@@ -1,5 +1,6 @@
 """From a column of a pandas or Polars frame to a frame of rows, in the same library."""
 
+import logging
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -13,6 +14,8 @@ from geometo.formats.settings import Inputs, WriteSettings
 from geometo.records import Document
 
 Pipe = Callable[[Iterable[Document]], Iterator[Document]]
+#: Raises OptionError for a name that is no area.
+CheckArea = Callable[[str], object]
 
 _PANDAS_TYPES = {str: "string", int: "Int64", float: "float64", bool: "boolean"}
 # Polars has no index, so this column gives the number of the input's row.
@@ -28,7 +31,7 @@ class _Found(NamedTuple):
 
 
 def parse_frame(
-    pipe: Pipe, frame: Any, column: str, by: str, only: str | None, fields: dict[str, str]
+    pipe: Pipe, check_area: CheckArea, frame: Any, fields: dict[str, str], by: str, only: str | None
 ) -> Any:
     """See `Geoparser.parse_frame`. `fields` names the column behind each field of a document."""
     is_pandas = _is_frame(frame, "pandas")
@@ -41,7 +44,12 @@ def parse_frame(
         raise OptionError(f"`by='{by}'` is not one of {', '.join(ROW_KINDS)}")
     if only not in (None, "all", "literal", "associative"):
         raise OptionError(f"`only='{only}'` is not one of all, literal, associative")
-    values = {name: _values(frame, one) for name, one in {"text": column, **fields}.items()}
+    values = {name: _values(frame, one) for name, one in fields.items()}
+    if "prefer" in values:
+        values["prefer"] = _known_areas(list(values["prefer"]), check_area)
+    # Now, and not when the run comes to that row.
+    for area in _names(values.get("within", ())):
+        check_area(area)
     values["id"] = map(str, values.get("id", frame.index if is_pandas else range(len(frame))))
     documents = (
         Document(**dict(zip(values, cells, strict=True)))
@@ -49,7 +57,7 @@ def parse_frame(
     )
     found = _find(pipe(documents), by, only)
     # A mention has its `context`, and a long text once for each mention would fill the memory.
-    passed = [name for name in frame.columns if name != column or by != MENTIONS.name]
+    passed = [name for name in frame.columns if name != fields["text"] or by != MENTIONS.name]
     join = _in_pandas if is_pandas else _in_polars
     return join(frame[passed] if passed or is_pandas else None, found, by == MENTIONS.name)
 
@@ -63,6 +71,24 @@ def _values(frame: Any, column: str) -> Iterable[Any]:
         present = ", ".join(map(str, list(frame.columns)[:30]))
         raise InputError(f"{count or 'no'} columns are named {column!r} among: {present}")
     return list(frame[column])
+
+
+def _names(cells: Iterable[Any]) -> list[str]:
+    return list(dict.fromkeys(cell for cell in cells if isinstance(cell, str) and cell))
+
+
+def _known_areas(cells: list[Any], check_area: CheckArea) -> list[Any]:
+    """A preference is only a hint, so one that is not understood costs no row."""
+    unknown = set()
+    for name in _names(cells):
+        try:
+            check_area(name)
+        except OptionError:
+            unknown.add(name)
+    if unknown:
+        warning = "Passed over what is no area in `prefer_field=`, such as %r"
+        logging.getLogger("geometo").warning(warning, min(unknown))
+    return [None if isinstance(cell, str) and cell in unknown else cell for cell in cells]
 
 
 def _find(documents: Iterable[Document], by: str, only: str | None) -> _Found:

@@ -108,10 +108,16 @@ class Geoparser:
         """
         from geometo.frames import parse_frame
 
-        named = {"id": id_field, "prefer": prefer_field, "within": within_field}
-        named["language"] = language_field
+        named = {
+            "text": column,
+            "id": id_field,
+            "prefer": prefer_field,
+            "within": within_field,
+            "language": language_field,
+        }
         fields = {name: one for name, one in named.items() if one is not None}
-        return parse_frame(self.pipe, frame, column, by, only, fields)
+        check_area = self.resolver.area if self.resolver else str
+        return parse_frame(self.pipe, check_area, frame, fields, by, only)
 
     def _piped(self, items: Iterable[Text]) -> Iterator[Document]:
         failures: list[Exception] = []

@@ -184,7 +184,7 @@ class Document:
     def _repr_html_(self) -> str:
         from geometo.display import as_html
 
-        return as_html(self.text, self.found()[TOPONYMS])
+        return as_html(self.text, self.found())
 
 
 def _plain(value: Any) -> Any:

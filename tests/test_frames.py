@@ -37,6 +37,24 @@ def test_a_layer_s_rows_come_back_whole_and_can_be_saved(parser, tmp_path):
     assert list(geopandas.read_file(tmp_path / "events.gpkg").text) == list(layer.text)
 
 
+@pytest.mark.parametrize("library", [pd, pl], ids=["pandas", "polars"])
+def test_documents_come_back_with_their_main_place(parser, library):
+    events = parser.parse_frame(library.DataFrame(COLUMNS), "body", by="document")
+    assert list(events.columns[:5]) == ["body", "doc_name", "area", "n", "place_id"]
+    assert [name for name in events["toponym"] if isinstance(name, str)] == ["Izmir", "Perth"]
+    assert list(events["n"]) == [1, 2, 3]
+
+
+def test_each_row_has_its_own_area(parser, caplog):
+    frame = pd.DataFrame({"text": "Rain in Perth.", "area": ["GB", None, "not known"]})
+    preferred = parser.parse_frame(frame, prefer_field="area")
+    assert list(preferred.country_code) == ["GB", "AU", "AU"]
+    assert "'not known'" in caplog.text
+    assert list(parser.parse_frame(frame[:2], within_field="area").country_code) == ["GB", "AU"]
+    with pytest.raises(GeometoError, match="not known"):
+        parser.parse_frame(frame, within_field="area")
+
+
 def test_polars_gives_the_same_with_row_numbers(parser):
     mentions = parser.parse_frame(pl.DataFrame(COLUMNS), "body", only="literal")
     expected = parser.parse_frame(pd.DataFrame(COLUMNS), "body", only="literal")

@@ -19,6 +19,7 @@ def test_a_notebook_shows_marks_and_places_and_text_stays_text(parser):
     assert "".join(shown.find("p").itertext()) == TEXT
     assert [mark.text for mark in shown.iter("mark")] == ["Lima", "Qorvanteshlu"]
     assert "Peru" in shown.findall("table/tr")[1][2].text
+    assert shown.findall("p")[1].text.startswith("Main place: Lima")
 
 
 def test_a_notebook_shows_only_the_start_of_a_book(parser):
