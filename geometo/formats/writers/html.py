@@ -55,6 +55,7 @@ class HtmlWriter(Writer):
             "earlierRules": earlier,
             # The browser keeps corrections under this, so it must outlast a change of places.
             "fingerprint": f"{self.state['mentions']} {crc:08x}",
+            "lowScore": _LOW_SCORE,
             "sampledFrom": SAMPLED_FROM if self.state["sampled"] else None,
         }
         return _item({"about": about}) + page_around_corpus()[1]

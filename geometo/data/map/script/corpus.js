@@ -7,7 +7,7 @@ export const spellings = [];
 export const documents = [];
 /** In a mention, `found` is what geometo made of it, and `now` is that with any corrections. */
 export const mentions = [];
-/** `by`, `datelines`, `earlierRules`, `fingerprint` and `sampledFrom`. */
+/** `by`, `datelines`, `earlierRules`, `fingerprint`, `lowScore` and `sampledFrom`. */
 export const about = {};
 
 function readMention(row, source) {

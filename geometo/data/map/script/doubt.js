@@ -1,6 +1,7 @@
 // What makes a finding worth a second look.
+import { about } from "./corpus.js";
 
-export const LOW_SCORE = 0.7;
+export const LOW_SCORE = about.lowScore;
 
 const STATUSES = {
   no_match: "in no gazetteer",
