@@ -82,6 +82,7 @@ def test_any_value_anywhere_is_rejected_or_can_be_written(parser, value):
     documents = [item for item in items if isinstance(item, Document)]
     for settings in TEXT_OUTPUTS:
         writer = make_writer(settings, Inputs((Source.at(STDIN),)))
+        writer.start()
         placed = [one for one in documents if all(t.place for t in one.toponyms)]
         for document in placed if settings.format.needs_place else documents:
             writer.write(document)

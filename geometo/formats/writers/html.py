@@ -87,7 +87,7 @@ class HtmlWriter(Writer):
     def _event(self, document: Document) -> dict[str, object]:
         if (main := document.main_place) is None:
             return {"opening": context(document.text, 0, 0)[1]}
-        place = self._place(main, listed=False)
+        place = self._place(main, is_event=True)
         return {"place": place, "score": main.score, "mention": main.toponym}
 
     def _keeps_sentence(self, spelling: int, place: Place | None) -> bool:
@@ -108,14 +108,15 @@ class HtmlWriter(Writer):
             self._new.append({"spelling": {"text": plain, "name": key(plain)}})
         return numbers[text]
 
-    def _place(self, place: Place | None, listed: bool = True) -> int | None:
-        """An event's point may lie away from its id's, so it is not `listed` for corrections."""
+    def _place(self, place: Place | None, is_event: bool = False) -> int | None:
+        """It is `listed` if an override can name it by its id. An event may lie away from that."""
         if place is None:
             return None
         numbers: dict[str, int] = self.state["places"]
         identity = f"{place.id} {place.lat} {place.lon}"
         if identity not in numbers:
             numbers[identity] = len(numbers)
+            listed = not is_event and place.match not in ("coordinates", "geocoder")
             self._new.append(attributes(place, _PLACE_KEYS) | {"listed": listed})
         return numbers[identity]
 

@@ -39,6 +39,7 @@ def test_events_follow_their_mentions(review):
     review.back()
     review.open("Lima")
     expect(review.page.locator("#facts")).to_contain_text("11.04 S 77.03 W")
+    expect(review.cards).to_contain_text(["provisional"])
     review.back()
     review.open("Cusco")
     review.correct("No place")

@@ -8,6 +8,7 @@ RECORDS = [
     {"id": "=1+1", "text": "🙂 Floods hit Paris on Monday. Rain fell in Paris, and in Lyon."},
     {"id": "'b', \"c\"", "text": "We drove from St. Louis to Springfield and on to Zorblatt."},
     {"id": 7, "text": "Moscow denied it. Snow closed the road to SAINT LOUIS and Perth."},
+    {"id": 8, "text": "The boat sank at 35.5 N, 12.25 E."},
 ]
 SHOWN = """it.mentions.map(({ source, start, now }) => [source.id, start, now.reading, now.status,
     now.place && [now.place.name, now.place.lat, now.place.lon, now.score, now.match]])"""
@@ -52,9 +53,10 @@ def test_resolve_and_tag_give_what_the_page_showed(geometo, review):
     fix(review, "moscow", "Read as literal")
     fix(review, "lyon", "Read as associative", whole_name=True)
     fix(review, "perth", "Confirm place")
-    assert len(review.download()) == 6
+    fix(review, "35.5", "Confirm place")
+    assert len(review.download()) == 7
     shown = review.call("corpus.js", SHOWN)
-    assert sum(now != before for now, before in zip(shown, given(tagged), strict=True)) == 7
+    assert sum(now != before for now, before in zip(shown, given(tagged), strict=True)) == 8
     for command in (["resolve", "tagged.jsonl"], ["tag", "news.jsonl"]):
         checked = geometo(*command, "--overrides", "corrections.csv").records
         assert given(checked) == shown

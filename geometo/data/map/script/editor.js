@@ -14,9 +14,9 @@ const RIVAL_SCORE = 0.05;
 const DEGREES = String.raw`([-+]?\d{1,3}(?:\.\d+)?)\s*°?\s*`;
 const POINT = new RegExp(`^${DEGREES}([NS]?)[\\s,;]+${DEGREES}([EW]?)$`, "i");
 
-/** The place without what the page has cached on it, which need not be stored. */
-function bare({ identity: _identity, words: _words, units: _units, ...place }) {
-  return place;
+/** The place as an override will give it, without what the page has cached on it. */
+function recordable({ identity: _identity, words: _words, units: _units, ...place }, name) {
+  return place.listed ? place : ownPoint(name, place.lat, place.lon);
 }
 
 function choice(place, apply, { rank, score } = {}) {
@@ -25,7 +25,7 @@ function choice(place, apply, { rank, score } = {}) {
     place.precision !== "city" && PRECISIONS[place.precision],
   ];
   const row = button(
-    () => apply({ place: bare(place) }),
+    () => apply({ place }),
     rank && element("span.rank", String(rank)),
     element(
       "span.name",
@@ -84,7 +84,7 @@ function setUpSearch(form, name, apply) {
 function setUpActions(form, { now, spelling }, apply) {
   const { confirm, point, nowhere, reading } = form.elements;
   confirm.hidden = !now.place;
-  confirm.onclick = () => apply({ place: bare(now.place) });
+  confirm.onclick = () => apply({ place: now.place });
   nowhere.onclick = () => apply({ place: null });
   const other = now.reading === "literal" ? "associative" : "literal";
   reading.textContent = `Read as ${other}`;
@@ -104,7 +104,8 @@ export function editor(mention, close) {
   const all = count > 1 ? `All ${number(count)} of ` : "Every ";
   form.querySelector(".all").append(all, "“", isolated(text), "”");
 
-  function apply(change) {
+  function apply(chosen) {
+    const change = chosen.place ? { place: recordable(chosen.place, text) } : chosen;
     const wholeName = form.elements.scope.value === "name";
     close();
     correct(mention, wholeName, change);

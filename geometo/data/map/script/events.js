@@ -7,14 +7,13 @@ const UNPLACED = { reading: "literal", place: null, score: null, match: null, en
 function outcome({ place, score, mention }) {
   const now = mention?.now;
   if (!place) return { ...UNPLACED, status: "no_event" };
-  // Another mention may take its part, and only geometo can say which.
   if (now?.rule?.place === null || now?.rule?.reading === "associative") {
     return { ...UNPLACED, status: "pending", rule: now.rule };
   }
   const placed = { ...UNPLACED, status: "resolved", place, score, match: now?.match };
   if (!now?.rule?.place) return placed;
   const point = mention.offset ? moved(now.place, mention.offset) : now.place;
-  return { ...placed, place: point, score: now.score, rule: now.rule };
+  return { ...placed, place: point, rule: now.rule };
 }
 
 export const isEvent = (item) => "mention" in item;
@@ -29,6 +28,10 @@ export function currentEvents() {
     mention: source.event.mention,
     source,
   }));
-  for (const item of items) item.now = outcome(item.source.event);
+  for (const item of items) {
+    item.now = outcome(item.source.event);
+    // Any correction may make another mention the main one, and only geometo can say which.
+    item.provisional = item.source.mentions.some((mention) => mention.now.rule);
+  }
   return items;
 }

@@ -15,7 +15,7 @@ function sentence({ context, spelling, now }) {
   return Object.assign(element("p.sentence", before, name, after), { dir });
 }
 
-function finding({ now, found, type, dateline, offset, settled }) {
+function finding({ now, found, type, dateline, offset, settled, provisional }) {
   const score = now.place && `score ${now.score?.toFixed(2)}`;
   const isRetyped = now.reading !== found?.reading || type === now.reading;
   return [
@@ -24,6 +24,7 @@ function finding({ now, found, type, dateline, offset, settled }) {
     isGuessed(now) && element("span.flag", "guessed spelling"),
     settled && !now.rule && "corrected earlier",
     found && (isRetyped ? now.reading : `${now.reading} (${type.replaceAll("_", " ")})`),
+    provisional && element("span.flag", "provisional until resolved again"),
     dateline && "dateline",
     offset && `${offset[0]} km away`,
   ];
