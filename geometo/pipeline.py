@@ -9,6 +9,7 @@ from typing import Any
 from geometo.errors import InputError
 from geometo.events.locator import Locator
 from geometo.events.marking import amend_detection, mark_roles
+from geometo.models.listed import ListedNames
 from geometo.models.loading import Names, listed, model_files
 from geometo.models.tagger import Tagger, load_tagger
 from geometo.processes import Threads
@@ -56,6 +57,9 @@ class Geoparser:
         self.tagger = tagger or load_tagger(
             ModelSettings(listed(model), device, threads, ner_model, ner_labels, language)
         )
+        layers = self.resolver.layers if self.resolver else ()
+        own_keys = [key for layer in layers for key in layer.own_keys()]
+        self._own_names = ListedNames(own_keys) if own_keys else None
         self._pool = Threads(2, "geometo-pipeline")
 
     @classmethod
@@ -151,7 +155,7 @@ class Geoparser:
         return document
 
     def _tag(self, documents: list[Document]) -> list[Document]:
-        self.tagger.tag(documents)
+        self.tagger.tag(documents, self._own_names)
         for document in documents:
             detach_particles(document)
             if document.spans is None:

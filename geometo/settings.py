@@ -12,6 +12,12 @@ if TYPE_CHECKING:
 
 # In cross-validation, three in four of the places that scored below this were wrong.
 MIN_SCORE = 0.2
+GEONAMES = "geonames:"
+
+
+def is_geonames(name: str | Path) -> bool:
+    """Whether a gazetteer's name is one such as "geonames:NG,CD", and no file's."""
+    return str(name).lower().startswith(GEONAMES)
 
 
 @dataclass(frozen=True)
@@ -58,7 +64,7 @@ class PlaceSettings:
     def files(self) -> list[Path]:
         """The user's files that the choice of places depends on."""
         named = (*self.gazetteers, self.overrides, self.ranker, self.main_place_ranker)
-        return [Path(path) for path in named if path]
+        return [Path(path) for path in named if path and not is_geonames(path)]
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,23 @@ from typing import Any
 import click
 
 from geometo.cli import options as shared
+from geometo.cli.layers import prepare, report_unlocated
 from geometo.cli.messages import counted, progress, say
 from geometo.errors import OptionError
 from geometo.formats.terminal import visible
 
-_COLUMNS = ("name", "lat", "lon", "id", "alternates", "country", "population", "feature-code")
+_COLUMNS = (
+    "name",
+    "lat",
+    "lon",
+    "id",
+    "alternates",
+    "country",
+    "admin1",
+    "admin2",
+    "population",
+    "feature-code",
+)
 _json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
@@ -35,7 +47,7 @@ def command() -> None:
     metavar="NAME",
     help="Fetch a GeoNames file first: GB, allCountries, admin2Codes.txt. Repeatable.",
 )
-@click.option("--mirror", metavar="URL", help="Where --download looks [default: GeoNames].")
+@click.option("--mirror", metavar="URL", help="Where --download looks: a URL or a folder.")
 @shared.together(
     *(
         click.option(f"--{role}-column", role.replace("-", "_"), metavar="HEADER")
@@ -53,10 +65,11 @@ def build(
     quiet: bool,
     **columns: Any,
 ) -> None:
-    """Build a gazetteer from GeoNames dumps, or from your own CSV or GeoJSON.
+    """Build a gazetteer from GeoNames dumps, or from your own places.
 
     GeoNames's tables of places, alternate names, admin codes and countries may come in any order,
-    zipped or not. The --*-column options name the columns of your own files.
+    zipped or not. Your own may be CSV, GeoJSON, Linked Places or Pleiades's tables; the --*-column
+    options name their columns.
     """
     import sys
     import tempfile
@@ -64,7 +77,8 @@ def build(
     from geometo.gazetteer import geonames
     from geometo.gazetteer.build import build_gazetteer
     from geometo.gazetteer.layers import is_own_table, refuse_foreign, refuse_namesakes
-    from geometo.gazetteer.own_places import Columns, read_own_places
+    from geometo.gazetteer.own_columns import Columns
+    from geometo.gazetteer.own_places import OwnTables
     from geometo.gazetteer.store import Gazetteer
     from geometo.runs.destination import refuse_overwriting
 
@@ -78,18 +92,21 @@ def build(
         refuse_foreign(path)
     with tempfile.TemporaryDirectory(prefix=".download.", dir=output.parent) as scratch:
         shown = not quiet and sys.stderr.isatty()
-        where = Path(scratch), mirror or geonames.DUMP
+        where = Path(scratch), mirror or geonames.usual_mirror()
+        own = OwnTables(list(filter(is_own_table, sources)), Columns(**columns), encoding)
         paths = [*sources, *(geonames.download(name, *where, shown) for name in download)]
         with progress(None, shown) as advance:
             streams = (
-                read_own_places(path, Columns(**columns), encoding)
-                if is_own_table(path)
+                own.read(path)
+                if path in own.paths
                 else geonames.read_geonames(path, advance or int)
                 for path in paths
+                if path in own.paths or not is_own_table(path)
             )
             build_gazetteer(chain.from_iterable(streams), output, ", ".join(p.name for p in paths))
     if not quiet:
-        about = Gazetteer(output).about()
+        about = (gazetteer := Gazetteer(output)).about()
+        report_unlocated(gazetteer)
         say(f"{output}: {counted(about['places'], 'place')}, {counted(about['names'], 'name')}")
 
 
@@ -98,7 +115,7 @@ def build(
 @shared.gazetteers
 @click.option("--within", metavar="AREA", help="A name, GB, US-TX, or west,south,east,north.")
 @_json
-def search(name: str, gazetteers: tuple[Path, ...], within: str | None, as_json: bool) -> int:
+def search(name: str, gazetteers: tuple[str | Path, ...], within: str | None, as_json: bool) -> int:
     """List every place that NAME may stand for, the most prominent first."""
     from dataclasses import asdict
 
@@ -107,6 +124,7 @@ def search(name: str, gazetteers: tuple[Path, ...], within: str | None, as_json:
     from geometo.resolution.resolver import Resolver
     from geometo.settings import PlaceSettings
 
+    prepare(gazetteers, quiet=False)
     resolver = Resolver(PlaceSettings(gazetteers, within=within))
     found = resolver.finder.find(whole_characters(name))
     if resolver.within:
@@ -127,14 +145,15 @@ def search(name: str, gazetteers: tuple[Path, ...], within: str | None, as_json:
 
 
 @command.command()
-@click.argument("file", required=False, type=shared.FILE)
+@click.argument("file", required=False, type=shared.GAZETTEER)
 @_json
-def info(file: Path | None, as_json: bool) -> None:
+def info(file: str | Path | None, as_json: bool) -> None:
     """Describe a gazetteer; by default the built-in one."""
     from geometo.formats.json_values import dumps
     from geometo.gazetteer.layers import open_layers
 
-    gazetteer = open_layers([file] if file else [])[0]
+    prepare(names := [file] if file else [], quiet=False)
+    gazetteer = open_layers(names)[0]
     about = {"path": str(gazetteer.path), "format": gazetteer.format, **gazetteer.about()}
-    lines = (visible(f"{key:10} {value}") for key, value in about.items())
+    lines = (visible(f"{key:18} {value}") for key, value in about.items())
     click.echo(dumps(about) if as_json else "\n".join(lines))

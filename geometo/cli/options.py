@@ -8,10 +8,21 @@ from typing import Any
 import click
 
 from geometo.formats.catalogue import INPUT_FORMATS, MENTIONS, OUTPUT_FORMATS, ROW_KINDS
+from geometo.settings import is_geonames
 
 Decorator = Callable[[Any], Any]
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
+class _Gazetteer(click.Path):
+    """A file, or a name such as geonames:NG."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return value if is_geonames(value) else super().convert(value, param, ctx)
+
+
+GAZETTEER = _Gazetteer(exists=True, dir_okay=False, path_type=Path)
 
 
 def together(*options: Decorator) -> Decorator:
@@ -91,9 +102,11 @@ output = click.option(
 gazetteers = click.option(
     "--gazetteer",
     "gazetteers",
-    type=FILE,
+    type=GAZETTEER,
+    metavar="FILE|geonames:CC",
     multiple=True,
-    help="A built gazetteer, CSV or GeoJSON, layered over the built-in one. Repeatable.",
+    help="More places: geonames:NG,CD or geonames:all to download their villages, or your own "
+    "CSV, GeoJSON or built file. Repeatable.",
 )
 
 true_points = together(

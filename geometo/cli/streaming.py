@@ -9,6 +9,7 @@ from typing import Any
 from geometo.cli.closing import closing_status, summary
 from geometo.cli.flags import with_flags
 from geometo.cli.jobs import make_job
+from geometo.cli.layers import prepare, suggestion
 from geometo.cli.messages import counted, progress, say, silence
 from geometo.formats.entries import STDIN, ReadNotes
 from geometo.formats.listing import list_inputs
@@ -25,10 +26,12 @@ def run_job(
     targets = [Path(name) for name in (options["output"], options["errors"]) if name]
     listing = list_inputs([Path(name) for name in options["inputs"]], reading, targets)
     job = make_job(options, reading, listing)
-    named_files = (*options.get("gazetteers", ()), options.get("overrides"), options.get("ranker"))
+    gazetteers = options.get("gazetteers", ())
+    named_files = (*gazetteers, options.get("overrides"), options.get("ranker"))
     job.check([Path(name) for name in named_files if name])
     if [source.path for source in listing.sources] == [STDIN] and os.isatty(0) and not quiet:
         say("Reading from the keyboard; end with Ctrl-D.")
+    prepare(gazetteers, quiet)
     stage = make_stage(job)
     try:
         # A bar would be torn by results on the same terminal.
@@ -43,7 +46,8 @@ def run_job(
         say(f"{counted(failed, 'lookup')} failed: {'; '.join(causes)}")
     if not quiet:
         has_toponyms = stage.writer is None or stage.writer.writes_toponyms
-        say(summary(counts, notes, listing, job.writing if has_toponyms else None))
+        closing = summary(counts, notes, listing, job.writing if has_toponyms else None)
+        say("; ".join(filter(None, (closing, suggestion(counts, gazetteers)))))
     return closing_status(counts, notes)
 
 

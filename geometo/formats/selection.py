@@ -6,6 +6,9 @@ from dataclasses import replace
 from geometo.formats.settings import WriteSettings
 from geometo.records import Document, Toponym
 
+# With a country's code, the count of the names that no gazetteer has and that seem to be there.
+UNKNOWN_IN = "unknown in "
+
 
 def selected(document: Document, settings: WriteSettings, counts: Counter[str]) -> Document:
     """The document with only the toponyms that are to be written. All are added to `counts`.
@@ -20,6 +23,7 @@ def selected(document: Document, settings: WriteSettings, counts: Counter[str]) 
             counts[reason] += 1
         else:
             kept.append(toponym)
+    counts.update(UNKNOWN_IN + code for code in _countries_of_unknown(document))
     main, mention = document.main_place, document.main_toponym
     if main is None:
         counts["no_main_place"] += 1
@@ -34,6 +38,18 @@ def selected(document: Document, settings: WriteSettings, counts: Counter[str]) 
         index = next((at for at, toponym in enumerate(kept) if toponym is mention), None)
         main = replace(main, toponym=index)
     return replace(document, toponyms=kept, main_place=main)
+
+
+def _countries_of_unknown(document: Document) -> list[str]:
+    """For each unknown name, the country that the text puts it in, or else is mostly about."""
+    literal = [one for one in document.toponyms if one.reading == "literal"]
+    unknown = [one for one in literal if one.place_status in ("no_match", "uncertain")]
+    if not unknown:
+        return []
+    named = Counter(one.place.country_code for one in document.toponyms if one.place)
+    usual = next((code for code, n in named.items() if 2 * n > named.total()), None)
+    codes = (one.enclosing.country_code if one.enclosing else usual for one in unknown)
+    return list(filter(None, codes))
 
 
 def _why_left_out(toponym: Toponym, settings: WriteSettings) -> str | None:

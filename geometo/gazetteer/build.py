@@ -6,15 +6,16 @@ The wheel's build hook runs this module, so it and its imports use the standard 
 import math
 import sqlite3
 import tempfile
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
 from geometo.errors import GazetteerError
-from geometo.gazetteer.entries import AreaName, ExtraName, Listed, Listing
+from geometo.gazetteer.entries import OWN_PREFIX, AreaName, ExtraName, Listed, Listing, Unlocated
 from geometo.gazetteer.names import Match, folded_words, key, without_generic
-from geometo.gazetteer.store import SCHEMA, TOWN_INDEX, Gazetteer
+from geometo.gazetteer.store import OWN_PLACES, SCHEMA, TOWN_INDEX, UNLOCATED, Gazetteer
 
 _STAGING = """
 PRAGMA journal_mode = OFF;
@@ -54,7 +55,7 @@ def in_memory(sources: Iterable[Listed], path: Path) -> Gazetteer:
 
 def _fill(connection: sqlite3.Connection, sources: Iterable[Listed], made_from: str) -> None:
     connection.executescript(SCHEMA + _STAGING)
-    count, stream = 0, iter(sources)
+    count, tallies, stream = 0, Counter[str](), iter(sources)
     while chunk := list(islice(stream, 20_000)):
         listings = [source for source in chunk if isinstance(source, Listing)]
         connection.executemany(
@@ -73,9 +74,14 @@ def _fill(connection: sqlite3.Connection, sources: Iterable[Listed], made_from: 
             (_extra_row(source) for source in chunk if isinstance(source, ExtraName)),
         )
         count += len(listings)
+        tallies[OWN_PLACES] += sum(one.entry.id.startswith(OWN_PREFIX) for one in listings)
+        tallies[UNLOCATED] += sum(isinstance(source, Unlocated) for source in chunk)
+    if not count and tallies[UNLOCATED]:
+        raise GazetteerError(f"{made_from}: no row has a point; fill in `lat` and `lon`")
     if not count:
         raise GazetteerError(f"{made_from}: no places here; give a GeoNames dump, CSV or GeoJSON")
     connection.execute("INSERT INTO about VALUES ('made from', ?)", [made_from])
+    connection.executemany("INSERT INTO about VALUES (?,?)", (+tallies).items())
     connection.executescript(_FINISH)
 
 
@@ -109,9 +115,9 @@ def _matches(listing: Listing) -> dict[str, Match]:
     ):
         for name in names:
             matches[key(name)] = match
-    short, kind = without_generic(words)
+    short = without_generic(words)
     # "Kent County" is called Kent, but "Kansas City" is not Kansas, nor "Lake Chad" Chad.
-    if kind and (entry.feature_code[:3] in ("ADM", "STM", "OCN") or "".join(short) in matches):
+    if entry.feature_code[:3] in ("ADM", "STM", "OCN") or "".join(short) in matches:
         matches["".join(short)] = Match.SHORT
     # A town that is also known by its first word: Frankfurt am Main.
     if len(words) > 2 and words[0] in matches and entry.feature_code.startswith("PPL"):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from geometo.gazetteer.names import Match
-from geometo.records import Place, Precision
+from geometo.records import Precision
 
 # Starts the id of a place from the user's own table, which is favoured over its namesakes.
 OWN_PREFIX = "own:"
@@ -73,13 +73,6 @@ class Entry(NamedTuple):
         """Its `areas`, less the one that it is."""
         return {*self.areas} - {self.own_area, ""}
 
-    def place(self, area_names: Sequence[str | None], score: float = 0.0) -> Place:
-        """`area_names` are those of `areas`."""
-        country, admin1, admin2 = area_names
-        where = self.lat, self.lon, self.country or None, country, admin1, admin2
-        kind = self.feature_code or None, self.precision, self.population or None
-        return Place(self.id, self.name, *where, *kind, score)
-
 
 class Listing(NamedTuple):
     """An entry with its other names, on its way into a gazetteer."""
@@ -114,4 +107,13 @@ class AreaName(NamedTuple):
     iso_code: str = ""
 
 
-Listed = Listing | ExtraName | AreaName
+class Unlocated:
+    """A row of the user's that has no point, and is only counted."""
+
+
+Listed = Listing | ExtraName | AreaName | Unlocated
+
+
+def stated_area(entry: Entry, level: int) -> str:
+    """The code under which an own place's table names its country (0), admin1 or admin2."""
+    return f"{entry.id}/{level}"

@@ -1,12 +1,16 @@
 """Reads the files of a GeoNames dump as they are published."""
 
 import io
+import os
 import re
+import shutil
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 from xopen import xopen
 
@@ -14,9 +18,11 @@ from geometo.errors import InputError
 from geometo.gazetteer.entries import AreaName, Entry, ExtraName, Listed, Listing
 from geometo.gazetteer.names import Match, language_bit
 
-DUMP = "https://download.geonames.org/export/dump"
+MIRROR_VARIABLE = "GEOMETO_GEONAMES_URL"
+_DUMP = "https://download.geonames.org/export/dump"
 # Codes and links that the table of alternate names also holds.
 _NOT_NAMES = {"link", "wkdt", "post", "unlc", "iata", "icao", "faac", "tcid"}
+_UNCOUNTED = {"ADM1": 4.5, "PPLA": 4.0, "PPLA2": 3.6, "ADM2": 3.5, "PPLA3": 2.7, "ADM3": 2.7}
 _AREA_CODE = re.compile(r"[A-Z]{2}\.")
 
 
@@ -70,23 +76,44 @@ def _extra_name(row: list[str]) -> ExtraName:
     return ExtraName(f"geonames:{number}", name, match, language_bit(language[:3].rstrip("-")))
 
 
+def uncounted_prominence(feature_code: str) -> float:
+    """The prominence of a place that GeoNames gives no population."""
+    return _UNCOUNTED.get(feature_code, 2.0 if feature_code.startswith("PPL") else 1.5)
+
+
 def _listing(row: list[str]) -> Listing:
     number, name, ascii_name, alternates, lat, lon, _, code, country, _, admin1, admin2 = row[:12]
     admin1 = "" if admin1 == "00" else admin1
     where = float(lat), float(lon), country, admin1, admin2
     entry = Entry(f"geonames:{number}", name, *where, code, max(int(row[14] or 0), 0))
+    if not entry.population:
+        entry = entry._replace(prominence=uncounted_prominence(code))
     names = alternates.split(",") if alternates else []
     return Listing(entry, names if ascii_name == name else [*names, ascii_name])
 
 
 def download(name: str, folder: Path, mirror: str, progress: bool) -> Path:
-    """Fetches `GB`, `allCountries` or a file's full name into `folder`. Dumps change daily."""
+    """Fetches `GB`, `allCountries` or a file's full name into `folder`, from a URL or a folder.
+
+    Dumps change daily, so there is no checksum to compare with.
+    """
     import pooch
 
     file = name if "." in name else f"{name}.zip"
     url = f"{mirror.rstrip('/')}/{file}"
     pooch.get_logger().setLevel("WARNING")
     try:
+        if url.startswith("file:"):
+            return Path(shutil.copyfile(url2pathname(urlsplit(url).path), folder / Path(file).name))
+        if "://" not in url:
+            return Path(shutil.copyfile(Path(url).expanduser(), folder / Path(file).name))
         return Path(pooch.retrieve(url, None, Path(file).name, folder, progressbar=progress))
     except (OSError, ValueError) as error:
-        raise InputError(f"{url}: download failed ({error})") from error
+        raise InputError(
+            f"{url}: download failed ({error}); try again, or name a mirror in {MIRROR_VARIABLE}"
+        ) from error
+
+
+def usual_mirror() -> str:
+    """Where dumps come from: GeoNames, unless the environment names a mirror."""
+    return os.environ.get(MIRROR_VARIABLE) or _DUMP

@@ -1,22 +1,33 @@
 """Opens the user's gazetteers over the built-in one."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from geometo.errors import GazetteerError, OptionError
 from geometo.formats.catalogue import plain_suffix
 from geometo.gazetteer.format_1 import Format1Gazetteer
 from geometo.gazetteer.store import BUILT_IN, Gazetteer
+from geometo.processes import file_stamps
+from geometo.settings import is_geonames
+
+FEATURE_SUFFIXES = (".geojson", ".json", ".jsonld", ".jsonl", ".geojsonl")
 
 
-def open_layers(paths: Sequence[str | Path]) -> list[Gazetteer]:
-    """The last one given comes first, and the built-in one last."""
-    refuse_namesakes(map(Path, paths))
-    return [*(_open(Path(path)) for path in reversed(paths)), Gazetteer(BUILT_IN)]
+def open_layers(names: Sequence[str | Path]) -> list[Gazetteer]:
+    """Files, or names such as "geonames:NG". The last given comes first, the built-in one last."""
+    paths = list(map(_path, names))
+    refuse_namesakes(paths)
+    for path in paths:
+        refuse_foreign(path)
+    own = tuple(filter(is_own_table, paths))
+    tables = _read_tables(own, file_stamps(filter(Path.exists, own))) if own else {}
+    layers = (tables.get(path) if is_own_table(path) else _open(path) for path in reversed(paths))
+    return [*filter(None, layers), Gazetteer(BUILT_IN)]
 
 
 def is_own_table(path: Path) -> bool:
-    return plain_suffix(path) in (".csv", ".tsv", ".geojson", ".json")
+    return plain_suffix(path) in (".csv", ".tsv", *FEATURE_SUFFIXES)
 
 
 def refuse_namesakes(paths: Iterable[Path]) -> None:
@@ -32,13 +43,26 @@ def refuse_foreign(path: Path) -> None:
         raise GazetteerError(f"{path}: this format is not read; save it as CSV or GeoJSON")
 
 
+def _path(name: str | Path) -> Path:
+    if not is_geonames(name):
+        return Path(name)
+
+    from geometo.gazetteer.villages import fetch
+
+    return fetch(str(name))
+
+
 def _open(path: Path) -> Gazetteer:
-    refuse_foreign(path)
-    if not is_own_table(path):
-        gazetteer = Gazetteer(path)
-        return Format1Gazetteer(path) if gazetteer.format == 1 else gazetteer
+    gazetteer = Gazetteer(path)
+    return Format1Gazetteer(path) if gazetteer.format == 1 else gazetteer
 
+
+@lru_cache(maxsize=1)
+def _read_tables(paths: tuple[Path, ...], stamps: object) -> dict[Path, Gazetteer]:
+    """Read once while `stamps` stay the same. One that holds only names makes no layer."""
     from geometo.gazetteer.build import in_memory
-    from geometo.gazetteer.own_places import Columns, read_own_places
+    from geometo.gazetteer.own_columns import Columns
+    from geometo.gazetteer.own_places import OwnTables
 
-    return in_memory(read_own_places(path, Columns()), path)
+    tables = OwnTables(paths, Columns())
+    return {path: in_memory(tables.read(path), path) for path in tables.paths}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from geometo.gazetteer.areas import KM_A_DEGREE, distance_km
 from geometo.gazetteer.countries import iso3
-from geometo.gazetteer.entries import AreaName, Entry
+from geometo.gazetteer.entries import OWN_PREFIX, AreaName, Entry, stated_area
 from geometo.gazetteer.store import Gazetteer
 from geometo.records import Place
 
@@ -14,13 +14,29 @@ _SEARCHES = (0.2, 0.8, 3, 9, 27)
 
 def place_of(entry: Entry, layers: Sequence[Gazetteer], score: float = 0.0) -> Place:
     """An entry as users get it, with the names, ids and codes of the areas that it lies in."""
-    country, admin1, admin2 = (_area(code, layers) for code in entry.areas)
-    place = entry.place([country.name or None, admin1.name or None, admin2.name or None], score)
-    place.country_iso3 = iso3(entry.country)
-    place.admin1_code = admin1.iso_code or None
-    place.admin1_id = admin1.id or None
-    place.admin2_id = admin2.id or None
-    return place
+    areas = [_area(code, layers) for code in entry.areas]
+    names = [area.name or None for area in areas]
+    if entry.id.startswith(OWN_PREFIX):
+        stated = (_area(stated_area(entry, level), layers).name for level in range(3))
+        names = [own or name for own, name in zip(stated, names, strict=True)]
+    return Place(
+        id=entry.id,
+        name=entry.name,
+        lat=entry.lat,
+        lon=entry.lon,
+        country_code=entry.country or None,
+        country=names[0],
+        admin1=names[1],
+        admin2=names[2],
+        feature_code=entry.feature_code or None,
+        precision=entry.precision,
+        population=entry.population or None,
+        score=score,
+        country_iso3=iso3(entry.country),
+        admin1_code=areas[1].iso_code or None,
+        admin1_id=areas[1].id or None,
+        admin2_id=areas[2].id or None,
+    )
 
 
 def _area(code: str, layers: Sequence[Gazetteer]) -> AreaName:

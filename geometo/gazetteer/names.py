@@ -31,26 +31,20 @@ def language_bit(language: str) -> int:
     return 1 << LANGUAGES.index(language) if language in LANGUAGES else 0
 
 
-# The words that say what kind of place a name is, by the kind that they suggest.
-GENERICS = {
-    "area": "state province county counties parish district region governorate oblast prefecture "
-    "department municipality division territory canton shire krai regency emirate voivodeship",
-    "town": "city town village township borough hamlet capital port suburb",
-    "feature": "river lake mountains mount island islands sea ocean desert peninsula",
-}
-# The precisions that each kind suggests.
-PRECISIONS_OF_KIND = {
-    "area": ("admin1", "admin2"),
-    "town": ("city",),
-    "feature": ("region", "site"),
-}
-KIND_OF_GENERIC = {word: kind for kind, words in GENERICS.items() for word in words.split()}
+# The words that GeoNames's English names of units and features begin or end with.
+_GENERIC_WORDS = """
+    state province county counties parish district region governorate oblast prefecture
+    department municipality division territory canton shire krai regency emirate voivodeship
+    city town village township borough hamlet capital port suburb
+    river lake mountains mount island islands sea ocean desert peninsula
+"""
+_GENERICS = frozenset(_GENERIC_WORDS.split())
 
 
-def without_generic(words: list[str]) -> tuple[list[str], str | None]:
-    """ "Kent" of "Kent County" or "County of Kent", and the kind of place; else the same words."""
-    if len(words) > 1 and words[-1] in KIND_OF_GENERIC:
-        return words[:-1], KIND_OF_GENERIC[words[-1]]
-    if len(words) > 1 and words[0] in KIND_OF_GENERIC:
-        return words[2 if words[1] == "of" and words[2:] else 1 :], KIND_OF_GENERIC[words[0]]
-    return words, None
+def without_generic(words: list[str]) -> list[str]:
+    """ "Kent" of the folded words of "Kent County" or "County of Kent"; else the same words."""
+    if len(words) > 1 and words[-1] in _GENERICS:
+        return words[:-1]
+    if len(words) > 1 and words[0] in _GENERICS:
+        return words[2 if words[1] == "of" and words[2:] else 1 :]
+    return words

@@ -1,94 +1,115 @@
-"""The user's own places, from a table or from GeoJSON."""
+"""The user's own places, from a table, GeoJSON or Linked Places."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
-from statistics import fmean
 from typing import Any
-
-import orjson
-from xopen import xopen
 
 from geometo.errors import InputError
 from geometo.formats.catalogue import plain_suffix
-from geometo.formats.fields import fold_header
 from geometo.formats.readers.csv import read_rows
-from geometo.gazetteer.entries import OWN_PREFIX, Entry, Listing
+from geometo.gazetteer import own_features, pleiades
+from geometo.gazetteer.degrees import read_degrees
+from geometo.gazetteer.entries import (
+    OWN_PREFIX,
+    AreaName,
+    Entry,
+    Listed,
+    Listing,
+    Unlocated,
+    stated_area,
+)
+from geometo.gazetteer.layers import FEATURE_SUFFIXES
+from geometo.gazetteer.own_areas import AreaFinder
+from geometo.gazetteer.own_columns import Columns as Columns
+from geometo.gazetteer.store import BUILT_IN, Gazetteer
 
-_USUAL_HEADERS = {
-    "name": ("name", "text", "place name", "placename", "place", "toponym", "title"),
-    "lat": ("lat", "latitude", "y"),
-    "lon": ("lon", "longitude", "lng", "long", "x"),
-    "id": ("id", "place id"),
-    "alternates": ("alternates", "alternate names", "aliases", "variants", "other names"),
-    "country": ("country code",),
-    "population": ("population",),
-    "feature_code": ("feature code",),
-}
 _GROUPED = re.compile(r"\d{1,3}([\s,.'’])\d{3}(?:\1\d{3})*")
-_DEGREES = re.compile(r"([-+−]?\d{1,3}(?:[.,]\d*)?(?:[eE][-+]\d{1,2})?)\s*°?\s*([NSEW]?)")
+_NO_VALUE = ("", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "?", "-")
 
 
-@dataclass(frozen=True)
-class Columns:
-    """The header of each column, where it is not a usual one."""
+class OwnTables:
+    """Reads tables that were given together, since one may hold the names of another's places."""
 
-    name: str | None = None
-    lat: str | None = None
-    lon: str | None = None
-    id: str | None = None
-    alternates: str | None = None
-    country: str | None = None
-    population: str | None = None
-    feature_code: str | None = None
+    def __init__(self, paths: Sequence[Path], columns: Columns, encoding: str = "utf-8") -> None:
+        self._columns, self._encoding = columns, encoding
+        self._areas = AreaFinder(Gazetteer(BUILT_IN))
+        self._name_tables = [path for path in paths if self._holds_names(path)]
+        self.paths = [path for path in paths if path not in self._name_tables]
+        if self._name_tables and not self.paths:
+            raise InputError(f"{paths[0]}: holds only names; give Pleiades's table of places too")
 
-    def headers(self, role: str) -> tuple[str, ...]:
-        return (given,) if (given := getattr(self, role)) else _USUAL_HEADERS[role]
+    def read(self, path: Path) -> Iterator[Listed]:
+        """One of `paths`. Raises at a bad row, but only reports one that has no point."""
+        points: dict[str, tuple[float, float]] = {}
+        for number, row in self._places(path):
+            try:
+                cells = self._cells(row)
+                if all(cells[axis].lower() in _NO_VALUE for axis in ("lat", "lon")):
+                    yield Unlocated()
+                    continue
+                # The file's name keeps its ids apart from those of another table.
+                place_id = f"{OWN_PREFIX}{path.stem}:{cells['id'] or f'row{number}'}"
+                listing = _listing(cells, place_id)
+                point = listing.entry.lat, listing.entry.lon
+                if cells["id"] and points.setdefault(cells["id"], point) != point:
+                    raise ValueError(
+                        f"the id {cells['id']!r} is another place's; give each its own"
+                    )
+            except ValueError as error:
+                raise InputError(f"{path}:{number}: {error}") from error
+            yield from self._with_areas(listing, cells)
 
-    def locates(self, row: Mapping[str, Any]) -> bool:
-        headers = {*map(fold_header, row)}
-        return all(headers & {*map(fold_header, self.headers(role))} for role in ("lat", "lon"))
-
-    def cells(self, row: Mapping[str, Any]) -> dict[str, str]:
-        """The row's text by role; "" for a role that has no column."""
-        folded = {fold_header(header): value for header, value in row.items()}
-        cells = {}
-        for role in (field.name for field in fields(self)):
-            present = [h for h in map(fold_header, self.headers(role)) if h in folded]
-            if getattr(self, role) and not present:
-                raise ValueError(f"no column {getattr(self, role)!r} among {', '.join(row)}")
-            value = folded[present[0]] if present else None
-            parts = value if isinstance(value, list) else [] if value is None else [value]
-            cells[role] = "|".join(map(str, parts)).strip()
+    def _cells(self, row: Mapping[str, Any]) -> dict[str, str]:
+        cells = self._columns.cells(row)
+        if not self._columns.locates(row):
+            raise ValueError(
+                f"no `lat` and `lon` among: {', '.join(row)}; rename them, or name them with "
+                "`geometo gazetteer build --lat-column --lon-column`"
+            )
         return cells
 
+    def _with_areas(self, listing: Listing, cells: dict[str, str]) -> Iterator[Listed]:
+        """The place keeps the user's names for its areas, whether or not we know them."""
+        country = "" if "|" in cells["country"] else cells["country"]
+        entry = self._areas.locate(listing.entry, country, cells["admin1"], cells["admin2"])
+        yield listing._replace(entry=entry)
+        names = country if len(country) > 3 else "", cells["admin1"], cells["admin2"]
+        for level, name in enumerate(names):
+            if name:
+                yield AreaName(stated_area(entry, level), name)
 
-def read_own_places(path: Path, columns: Columns, encoding: str = "utf-8") -> Iterator[Listing]:
-    geojson = plain_suffix(path).endswith("json")
-    remedy = "rename its column, or name it with `geometo gazetteer build --name-column`"
-    rows = (
-        _features(path) if geojson else read_rows(path, columns.headers("name"), remedy, encoding)
-    )
-    points: dict[str, tuple[float, float]] = {}
-    for number, row in rows:
-        try:
-            cells = columns.cells(row)
-            if not columns.locates(row):
-                raise ValueError(
-                    f"no `lat` and `lon` among: {', '.join(row)}; rename them, or name them with "
-                    "`geometo gazetteer build --lat-column --lon-column`"
-                )
-            if not (cells["lat"] or cells["lon"]):
-                raise ValueError("the place has no point; give it one or remove it")
-            # The file's name keeps its ids apart from those of another table.
-            listing = _listing(cells, f"{OWN_PREFIX}{path.stem}:{cells['id'] or f'row{number}'}")
-            point = listing.entry.lat, listing.entry.lon
-            if cells["id"] and points.setdefault(cells["id"], point) != point:
-                raise ValueError(f"the id {cells['id']!r} is another place's; give each its own")
-        except ValueError as error:
-            raise InputError(f"{path}:{number}: {error}") from error
-        yield listing
+    def _places(self, path: Path) -> Iterator[tuple[int, Mapping[str, Any]]]:
+        names = None
+        for number, row in self._rows(path):
+            if not pleiades.is_places_row(row):
+                yield number, row
+                continue
+            if names is None:
+                names = self._pleiades_names(path)
+            if named := pleiades.as_own_row(row, names):
+                yield number, named
+
+    def _pleiades_names(self, places: Path) -> dict[str, list[str]]:
+        """From the tables that were given, or else from the one that Pleiades ships beside it."""
+        beside = places.with_name(places.name.replace("places", "names"))
+        tables = self._name_tables or [p for p in [beside] if p.is_file() and self._holds_names(p)]
+        return pleiades.names_by_place(row for path in tables for _, row in self._rows(path))
+
+    def _holds_names(self, path: Path) -> bool:
+        if plain_suffix(path) in FEATURE_SUFFIXES:
+            return False
+        with closing(self._rows(path)) as rows:
+            return pleiades.is_names_row(next(rows, (0, {}))[1])
+
+    def _rows(self, path: Path) -> Generator[tuple[int, dict[str, Any]], None, None]:
+        if plain_suffix(path) in FEATURE_SUFFIXES:
+            yield from own_features.read_features(path)
+        else:
+            remedy = "rename its column, or name it with `geometo gazetteer build --name-column`"
+            headers = (*self._columns.headers("name"), *pleiades.NAME_HEADERS)
+            yield from read_rows(path, headers, remedy, self._encoding)
 
 
 def _listing(cells: dict[str, str], place_id: str) -> Listing:
@@ -102,7 +123,6 @@ def _listing(cells: dict[str, str], place_id: str) -> Listing:
         place_id,
         cells["name"],
         *coordinates(cells),
-        country=cells["country"].upper().replace("UK", "GB") if len(cells["country"]) == 2 else "",
         feature_code=cells["feature_code"].upper() or "PPL",
         population=int(people),
     )
@@ -114,51 +134,4 @@ def split_names(cell: str) -> list[str]:
 
 
 def coordinates(cells: Mapping[str, str]) -> tuple[float, float]:
-    return _degrees(cells["lat"], "lat", 90), _degrees(cells["lon"], "lon", 180)
-
-
-def _degrees(cell: str, role: str, limit: int) -> float:
-    """Takes a decimal comma and a compass letter: neither can mean anything else here."""
-    if found := _DEGREES.fullmatch(cell.removeprefix("'")):
-        value = float(found[1].replace(",", ".").replace("−", "-"))
-        if abs(value) <= limit:
-            return -abs(value) if found[2] in ("S", "W") else value
-    raise ValueError(f"{role} is {cell!r}; give a `{role}` column of degrees within ±{limit}")
-
-
-def _features(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Each feature's properties, with the mean of its vertices as its point."""
-    try:
-        with xopen(path, encoding="utf-8-sig", threads=0) as file:
-            features = orjson.loads(file.read())["features"]
-        for number, feature in enumerate(features, 1):
-            points = list(_vertices(feature["geometry"] or {}))
-            if not all(isinstance(value, int | float) for point in points for value in point[:2]):
-                raise InputError(f"{path}:{number}: a coordinate is not a number; correct it")
-            lon, lat = _middle(points) if points else ("", "")
-            properties = feature["properties"] or {}
-            yield number, {"id": feature.get("id"), **properties, "lat": lat, "lon": lon}
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read ({error.strerror or error})") from error
-    except (ValueError, TypeError, LookupError, AttributeError) as error:
-        raise InputError(f"{path}: not a GeoJSON FeatureCollection in UTF-8 ({error})") from error
-
-
-def _middle(points: list[list[float]]) -> tuple[float, float]:
-    """Longitudes are taken from the first, so that a shape may cross the antimeridian."""
-    first = points[0][0]
-    east = first + fmean((point[0] - first + 180) % 360 - 180 for point in points)
-    lon = east if abs(east) <= 180 or abs(first) > 180 else (east + 180) % 360 - 180
-    return round(lon, 6), round(fmean(point[1] for point in points), 6)
-
-
-def _vertices(part: Any) -> Iterator[list[float]]:
-    """Those of a geometry, or of a list of positions at any depth."""
-    if isinstance(part, dict):
-        yield from _vertices(part.get("geometries") or part.get("coordinates", []))
-    elif part and not isinstance(part[0], list | dict):
-        yield part
-    else:
-        # A ring ends with its first position again.
-        for inner in part[:-1] if len(part) > 3 and part[0] == part[-1] else part:
-            yield from _vertices(inner)
+    return read_degrees(cells["lat"], "lat"), read_degrees(cells["lon"], "lon")

@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 from geometo.errors import GazetteerError
-from geometo.gazetteer.entries import AreaName, Entry
+from geometo.gazetteer.entries import OWN_PREFIX, AreaName, Entry
 from geometo.gazetteer.names import Match, key, language_bit
 
 # Covers the tables and the way that `names.key` folds.
@@ -29,6 +29,8 @@ CREATE TABLE names (
 CREATE TABLE areas (code TEXT PRIMARY KEY, name TEXT, id TEXT, iso_code TEXT) WITHOUT ROWID;
 CREATE TABLE about (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
 """
+# Counts that `about` gives, unless they are 0.
+OWN_PLACES, UNLOCATED = "own places", "rows with no point"
 # Towns are indexed by the cell of a grid that they lie in.
 _CELLS_A_DEGREE = 4
 _ROW = f"CAST((lat + 90) * {_CELLS_A_DEGREE} AS INTEGER)"
@@ -91,6 +93,19 @@ class Gazetteer:
         """Reads the whole table once, so ask for all the ids together."""
         query = "SELECT * FROM places WHERE id IN (SELECT value FROM json_each(?))"
         return [Entry(*row) for row in self._rows(query, json.dumps(ids))]
+
+    def in_country(self, country: str) -> list[Entry]:
+        """Every place with that country code. Reads the whole table."""
+        return [
+            Entry(*row) for row in self._rows("SELECT * FROM places WHERE country = ?", country)
+        ]
+
+    def own_keys(self) -> list[str]:
+        """The keys of the places that came from the user's own tables."""
+        if self.format > 1 and OWN_PLACES not in self.about():
+            return []
+        query = "SELECT key FROM names WHERE place IN (SELECT rowid FROM places WHERE id GLOB ?)"
+        return [key for (key,) in self._rows(query, f"{OWN_PREFIX}*")]
 
     def area(self, code: str) -> AreaName | None:
         """What is known of a country or an admin unit, by its code in `Entry.areas`."""

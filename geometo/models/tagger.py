@@ -1,6 +1,6 @@
 """Documents in, toponyms out: detection, then a reading for each span."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from threading import Lock
 from typing import Any, NamedTuple
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from geometo.errors import InputError, ModelError
 from geometo.models.calibration import calibrated
 from geometo.models.devices import choose_device, require_torch
+from geometo.models.listed import LISTED_SCORE, ListedNames
 from geometo.models.loading import load_model, model_files
 from geometo.models.manifest import TYPE_HEAD
 from geometo.models.model import Model, Scan
@@ -32,6 +33,7 @@ class _Pending(NamedTuple):
     document: Document
     sentence: Sentence
     given: list[Span] | None
+    listed: ListedNames | None = None
 
 
 class _Mention(NamedTuple):
@@ -81,8 +83,8 @@ class Tagger:
         if document.spans and (problem := check_spans(document.text, document.spans)):
             raise InputError(f"{document.id or 'document'}: {problem}")
 
-    def tag(self, documents: Sequence[Document]) -> None:
-        """Sets each document's language and toponyms."""
+    def tag(self, documents: Sequence[Document], listed: ListedNames | None = None) -> None:
+        """Sets each document's language and toponyms. `listed` names are found more readily."""
         for document in documents:
             # Feeds write "und" and the like where they do not know, which is no code.
             given = document.language and language_code(document.language)
@@ -91,7 +93,7 @@ class Tagger:
         for document in documents:
             shares.setdefault(self.for_language(document.detected_language), []).append(document)
         for tagger, share in shares.items():
-            tagger._tag_documents(share)
+            tagger._tag_documents(share, listed)
 
     def for_language(self, language: str | None) -> "Tagger":
         """The tagger that reads this language, which is loaded on first use."""
@@ -101,11 +103,11 @@ class Tagger:
             self._second = self._second or load_tagger(self.second_settings)
         return self._second
 
-    def _tag_documents(self, documents: Sequence[Document]) -> None:
+    def _tag_documents(self, documents: Sequence[Document], listed: ListedNames | None) -> None:
         """A long document goes through a part at a time."""
         for document in documents:
             document.toponyms = []
-        sentences = (pending for document in documents for pending in self._sentences(document))
+        sentences = (one for document in documents for one in self._sentences(document, listed))
         budget = 2 * self.model.runtime.chunk_chars // _CHARS_A_WORD
         parts = chunks(sentences, lambda pending: len(pending.sentence.words), budget)
         first = list(islice(parts, 2))
@@ -117,11 +119,12 @@ class Tagger:
         for document, toponym in chain.from_iterable(tagged):
             document.toponyms.append(toponym)
 
-    def _sentences(self, document: Document) -> Iterator[_Pending]:
+    def _sentences(self, document: Document, listed: ListedNames | None) -> Iterator[_Pending]:
         self.check(document)
         text, spans, language = document.text, document.spans, document.detected_language
         if spans is None:
-            return (_Pending(document, one, None) for one in split_sentences(text, (), language))
+            sentences = split_sentences(text, (), language)
+            return (_Pending(document, one, None, listed) for one in sentences)
         return (_Pending(document, *one) for one in sentences_with(text, spans, language))
 
     def _tag(self, sentences: list[_Pending]) -> list[tuple[Document, Toponym]]:
@@ -131,7 +134,7 @@ class Tagger:
         mentions = [
             mention
             for pending, scan in zip(sentences, scans, strict=True)
-            for mention in self._mentions(pending, scan, detected)
+            for mention in _with_listed(pending, scan, self._mentions(pending, scan, detected))
         ]
         wanted = [(mention.scan, mention.words) for mention in mentions]
         read = self.model.read(wanted, quick=self._head == TYPE_HEAD)[self._head]
@@ -154,7 +157,7 @@ class Tagger:
     def _mentions(
         self, pending: _Pending, scan: Scan, detected: Iterator[ScoredSpans] | None
     ) -> Iterator[_Mention]:
-        document, sentence, given = pending
+        document, sentence, given, _ = pending
         if given is not None:
             for words, chars in zip(word_ranges(sentence, given), given, strict=True):
                 yield _Mention(document, scan, words, chars, 1.0)
@@ -177,6 +180,18 @@ class Tagger:
         start, end = mention.chars
         text = mention.document.text[start:end]
         return Toponym(text, start, end, mention.score, reading_of(kind), score, kind)
+
+
+def _with_listed(pending: _Pending, scan: Scan, found: Iterable[_Mention]) -> Iterable[_Mention]:
+    """Adds the user's own names that were missed, in place of any parts of them that were not."""
+    if pending.listed is None:
+        return found
+    mentions, sentence = list(found), pending.sentence
+    missed = pending.listed.missed(sentence.words, scan, [one.words for one in mentions])
+    for words, chars in zip(missed, sentence.char_spans(missed) if missed else (), strict=True):
+        mentions = [one for one in mentions if not words[0] <= one.words[0] < words[1]]
+        mentions.append(_Mention(pending.document, scan, words, chars, LISTED_SCORE))
+    return sorted(mentions, key=lambda mention: mention.words)
 
 
 def load_tagger(settings: ModelSettings) -> Tagger:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from geometo.gazetteer.entries import Entry
+from geometo.gazetteer.geonames import uncounted_prominence
 from geometo.gazetteer.names import folded_words, without_generic
 from places.atlas import Atlas
 from places.geometry import middle_town, radius_km
@@ -26,8 +27,6 @@ _OTHER_CODES = {
 }
 # GeoNames gives each country one continent. These are counted in another as well.
 _SECOND_CONTINENTS = {"RU": "AS", "CY": "AS", "TR": "EU", "GE": "EU", "AM": "EU", "AZ": "EU"}
-# The prominence of a town whose people no one has counted.
-_UNCOUNTED = {"PPLA": 4.0, "PPLA2": 3.6, "PPL": 2.5}
 _AIRPORT_CODE = re.compile(r"[A-Z]{3}")
 
 
@@ -93,7 +92,7 @@ def add_towns(atlas: Atlas, root: Path) -> None:
             town["population"],
         )
         if not entry.population:
-            entry = entry._replace(prominence=_UNCOUNTED.get(entry.feature_code, _UNCOUNTED["PPL"]))
+            entry = entry._replace(prominence=uncounted_prominence(entry.feature_code))
         names = town["alternatenames"]
         if entry.population < 2_000_000:
             names = [name for name in names if not _AIRPORT_CODE.fullmatch(name)]
@@ -159,7 +158,7 @@ def _is_listed(atlas: Atlas, entry: Entry) -> bool:
     """GeoNames has "City of Akron" beside Akron, and Kent as a region beside Kent the county."""
     if entry.feature_code == "RGN":
         return any(atlas.twin(entry._replace(feature_code=code), 60) for code in ("ADM1", "ADM2"))
-    short = " ".join(without_generic(folded_words(entry.name))[0])
+    short = " ".join(without_generic(folded_words(entry.name)))
     town = entry._replace(feature_code="PPL")
     # A township is a place of its own, around the town or beside it.
     names = [entry.name] if "Township" in entry.name else [entry.name, short]
