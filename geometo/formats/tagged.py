@@ -7,7 +7,7 @@ from dataclasses import fields
 from typing import Any, get_type_hints
 
 from geometo.formats.texts import in_whole_text
-from geometo.formats.typed_values import build, converter
+from geometo.formats.typed_values import Converter, build, converter
 from geometo.records import (
     STORED_FIELDS,
     TEXT_FIELDS,
@@ -38,11 +38,25 @@ _DOCUMENT_KEYS = {
 
 def stored_record(document: Document) -> dict[str, Any]:
     """The record's own fields and what was found in it, for `dumps`."""
-    found = {name: getattr(document, name) for name in _DOCUMENT_KEYS}
+    found = {name: getattr(document, name) for name in our_keys(document.fields)}
     if document.names_text_fields:
         found[TEXT_FIELDS] = list(document.text_fields)
     toponyms = [_stored(toponym, document) for toponym in document.toponyms]
     return {**document.fields, TOPONYMS: toponyms, **found}
+
+
+def our_keys(record: dict[str, Any]) -> list[str]:
+    """The keys beside `toponyms` that tagging writes, less those that hold something else.
+
+    A record of the first release, which has no `main_place`, may use such a name for its own.
+    """
+    is_old = "main_place" not in record
+    return [
+        name
+        for name, convert in _DOCUMENT_KEYS.items()
+        if isinstance(value := record.get(name), dict | None)
+        or (not is_old and _is_valid(convert, name, value))
+    ]
 
 
 def _stored(toponym: Toponym, document: Document) -> dict[str, Any]:
@@ -62,9 +76,9 @@ def restore(document: Document) -> None:
     if not (isinstance(stored, list) and all(isinstance(one, dict) for one in stored)):
         raise ValueError(f"`{TOPONYMS}` is not a list of objects, as `geometo tag` writes it")
     document.toponyms = [_toponym(in_whole_text(document, one), document.text) for one in stored]
-    for name, convert in _DOCUMENT_KEYS.items():
+    for name in our_keys(document.fields):
         if name in document.fields:
-            setattr(document, name, value := convert(name, document.fields[name]))
+            setattr(document, name, value := _DOCUMENT_KEYS[name](name, document.fields[name]))
             _check_on_globe(value)
 
 
@@ -105,12 +119,15 @@ def _is_the_user_s(key: str, value: Any) -> bool:
     """A reviewer may have used a key, such as `page`, before a release gave it a meaning."""
     if key not in _LATER_KEYS:
         return key not in _KNOWN_KEYS
+    return not isinstance(value, dict) and not _is_valid(_LATER_KEYS[key], key, value)
+
+
+def _is_valid(convert: Converter, key: str, value: Any) -> bool:
     try:
-        if not isinstance(value, dict):
-            _LATER_KEYS[key](key, value)
+        convert(key, value)
     except ValueError:
-        return True
-    return False
+        return False
+    return True
 
 
 def _implied(stored: dict[str, Any], text: str) -> dict[str, Any]:

@@ -13,7 +13,8 @@ from geometo.formats.json_values import as_text
 from geometo.formats.reading import read_entries
 from geometo.formats.rows.base import Row, State
 from geometo.formats.settings import Inputs
-from geometo.records import STORED_FIELDS, TEXT_FIELDS, Document
+from geometo.formats.tagged import our_keys
+from geometo.records import TEXT_FIELDS, TOPONYMS, Document
 
 #: The column that says which of several text fields a mention is in.
 FIELD = "field"
@@ -92,10 +93,11 @@ class PassedFields:
         return passed
 
     def _scalars(self, fields: dict[str, Any], text_fields: Iterable[str]) -> list[str]:
+        ours = (TOPONYMS, *our_keys(fields))
         if self._whole_record:
-            return [name for name in fields if name not in (*STORED_FIELDS, TEXT_FIELDS)]
+            return [name for name in fields if name not in (*ours, TEXT_FIELDS)]
         named = (*text_fields, self._inputs.settings.id_field)
-        own = {*(find_field(fields, name) for name in named), *STORED_FIELDS}
+        own = {*(find_field(fields, name) for name in named), *ours}
         return [k for k, v in fields.items() if k not in own and not isinstance(v, dict | list)]
 
     def _survey(self) -> Sequence[str]:

@@ -90,3 +90,10 @@ def test_a_reviewer_s_key_outlives_a_release_that_takes_its_name(files):
         files.write("a.jsonl", [{"text": "Oslo", "toponyms": [toponym]}]), tagged=True
     )
     assert json.loads(output.read_text())["toponyms"][0]["page"] == "12r"
+
+
+def test_an_old_record_keeps_its_own_field_under_a_name_that_is_now_written(files):
+    old = files.write("a.jsonl", [{"text": "a", "detected_language": "Welsh", "toponyms": []}])
+    assert json.loads(files.run(old, tagged=True).read_text())["detected_language"] == "Welsh"
+    (row,) = csv.DictReader(files.run(old, "csv", tagged=True).read_text().splitlines())
+    assert "Welsh" in row.values()
