@@ -11,44 +11,45 @@ const ORDERS = {
   doubt: (one, other) => other.doubt - one.doubt || other.items.length - one.items.length,
 };
 
+/** Adds an item to its group, which counts its doubtful items and keeps the greatest doubt. */
 function add(groups, key, item) {
-  const items = groups.get(key);
-  if (items) items.push(item);
-  else groups.set(key, [item]);
+  let group = groups.get(key);
+  if (!group) {
+    group = { key, items: [], literal: 0, low: 0, guessed: 0, doubt: 0 };
+    groups.set(key, group);
+  }
+  const { now } = item;
+  group.items.push(item);
+  if (now.reading === "literal") group.literal += 1;
+  if (isGuessed(now)) group.guessed += 1;
+  else if (isLow(now)) group.low += 1;
+  group.doubt = Math.max(group.doubt, doubt(now));
 }
 
-/** A group of `items`, with what most of them are, and the greatest doubt about any. */
-function summed(key, items) {
-  const group = { key, items, low: 0, guessed: 0, doubt: 0 };
-  let literal = 0;
-  for (const { now } of items) {
-    if (now.reading === "literal") literal += 1;
-    if (isGuessed(now)) group.guessed += 1;
-    else if (isLow(now)) group.low += 1;
-    group.doubt = Math.max(group.doubt, doubt(now));
-  }
+/** Gives a group the colour and sign of what most of its items are. */
+function colour(group) {
+  const { items, literal, low, guessed } = group;
   group.reading = 2 * literal >= items.length ? "literal" : "associative";
   group.sign = "";
-  if (2 * (group.low + group.guessed) >= items.length) {
-    group.sign = group.guessed > group.low ? "~" : "?";
-  }
-  return group;
+  if (2 * (low + guessed) >= items.length) group.sign = guessed > low ? "~" : "?";
 }
 
-function placeGroup(key, items, place) {
-  const shape = isArea(place) ? "square" : "disc";
-  const naming = { title: place.name, subtitle: whereabouts(place) };
-  return Object.assign(summed(key, items), naming, { place, point: place, shape });
+function namePlaced(group, place) {
+  group.title = place.name;
+  group.place = group.point = place;
+  group.shape = isArea(place) ? "square" : "disc";
 }
 
-function unplacedGroup(key, items) {
-  const [{ now, spelling }] = items;
-  return Object.assign(summed(key, items), {
-    title: isEvent(items[0]) ? "No main place" : spelling.text,
-    subtitle: now.enclosing ? `somewhere in ${fullName(now.enclosing)}` : whyUnplaced(now),
-    point: now.enclosing,
-    shape: now.enclosing ? "diamond" : null,
-  });
+function nameUnplaced(group) {
+  const [first] = group.items;
+  group.title = isEvent(first) ? "No main place" : first.spelling.text;
+  group.point = first.now.enclosing;
+  group.shape = group.point ? "diamond" : null;
+}
+
+export function subtitle({ place, point, items }, withDistrict = false) {
+  if (place) return whereabouts(place, withDistrict);
+  return point ? `somewhere in ${fullName(point)}` : whyUnplaced(items[0].now);
 }
 
 function unplacedKey(item) {
@@ -76,12 +77,12 @@ export function grouped(items, view, order) {
     else if (place) outside += 1;
     else add(unplaced, unplacedKey(item), item);
   }
-  const placeOf = (some) => (byUnit ? unitOf(some, view) : some[0].now.place);
-  return {
-    placed: Array.from(placed, ([key, some]) => placeGroup(key, some, placeOf(some))).sort(
-      ORDERS[order],
-    ),
-    unplaced: Array.from(unplaced, ([key, some]) => unplacedGroup(key, some)).sort(ORDERS[order]),
-    outside,
-  };
+  for (const group of placed.values()) {
+    namePlaced(group, byUnit ? unitOf(group.items, view) : group.items[0].now.place);
+  }
+  unplaced.forEach(nameUnplaced);
+  placed.forEach(colour);
+  unplaced.forEach(colour);
+  const inOrder = (groups) => [...groups.values()].sort(ORDERS[order]);
+  return { placed: inOrder(placed), unplaced: inOrder(unplaced), outside };
 }

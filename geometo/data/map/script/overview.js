@@ -3,6 +3,7 @@ import { about, mentions } from "./corpus.js";
 import { allRules, withdraw } from "./corrections.js";
 import { button, byId, counted, element, isolated, joined, number } from "./dom.js";
 import { lift } from "./filters.js";
+import { subtitle } from "./groups.js";
 import { showPaged } from "./paged.js";
 import { describeChange } from "./sentence.js";
 import { icon } from "./symbols.js";
@@ -24,7 +25,7 @@ export function groupItem(group, open) {
       "span.name",
       element("b", isolated(group.title)),
       " ",
-      element("small", group.subtitle),
+      element("small", subtitle(group)),
     ),
     flags,
     element("span.count", number(group.items.length)),
