@@ -8,6 +8,7 @@ from geometo.events.main_place import main_place
 from geometo.events.marking import RULE_SCORE, mark_roles, rules_of
 from geometo.events.points import entry_at, with_units_of_point
 from geometo.events.ranker import BUILT_IN_SCENE_RANKER, SceneRanker
+from geometo.events.wording import wording_of
 from geometo.records import Document
 from geometo.resolution.resolver import Resolver
 
@@ -31,7 +32,7 @@ class Locator:
     def find_main_place(self, document: Document) -> None:
         """Sets datelines, offsets and the main place, from the places that the toponyms have."""
         mark_roles(document)
-        document.main_place = main_place(document, rules_of(document), self._ranker)
+        document.main_place = main_place(document, wording_of(rules_of(document)), self._ranker)
         main, mention = document.main_place, document.main_toponym
         if main and mention and mention.place and mention.offset:
             layers = self._resolver.layers

@@ -1,7 +1,7 @@
 """The words around a mention, as named features: "taken to a hospital in" is no scene."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from geometo.lang.events import EventRules
 
@@ -24,35 +24,42 @@ class Wording:
     def __init__(self, rules: EventRules) -> None:
         self._classes = {word: name for name, words in rules.cues.items() for word in words.split()}
         self._names = frozenset(rules.cues)
+        self._cached_link = lru_cache(maxsize=1024)(self._link)
+        self._read = lru_cache(maxsize=16384)(self._class_of)
 
     def words(self, text: str) -> list[str]:
         """A name or a number that is no cue stands only for its kind."""
-        classes = self._classes
-        return [classes.get(word.lower()) or _plain(word) for word in _WORD.findall(text)]
+        return list(map(self._read, _WORD.findall(text)))
 
-    def link(self, gap: str) -> list[str] | None:
+    def link(self, gap: str) -> tuple[str, ...] | None:
         """The words between two names, if they could be parts of one address or list."""
-        if len(gap) > _LONGEST_LINK:
-            return None
-        words = self.words(gap)
-        return words if _LINKING.issuperset(words) else None
+        return self._cached_link(gap) if len(gap) <= _LONGEST_LINK else None
 
-    def before(self, text: str, start: int, prefix: str = "before") -> list[str]:
+    def cues(self, prefix: str, text: str) -> list[str]:
+        """A feature for each class of cue in the text."""
+        return [f"{prefix}={cue}" for cue in self._cues(self.words(text))]
+
+    def is_before_capital(self, text: str, end: int) -> bool:
+        """Whether the name that ends there is followed by "capital" or "'s capital"."""
+        words = self.words(text[end : end + _AFTER])
+        return words[:1] == ["capital"] or words[:2] == ["possessive", "capital"]
+
+    def before(self, text: str, start: int) -> list[str]:
         """Features of the words that lead up to a position, within its sentence."""
         words = self.words(text[max(start - _BEFORE, 0) : start])[::-1]
         words = _to_stop(words if start <= _BEFORE else words[:-1])
         first, second, third = (*words, _EDGE, _EDGE, _EDGE)[:3]
         governor, head, further = (*_past_description(words), _EDGE, _EDGE, _EDGE)[:3]
         return [
-            f"{prefix}={first}",
-            f"{prefix}={second} {first}",
-            f"{prefix}={third} {second} {first}",
-            f"{prefix}.governor={governor}",
-            f"{prefix}.governor={head} {governor}",
-            f"{prefix}.head={head}",
-            f"{prefix}.head={further} _ {governor}",
-            *(f"{prefix}.cue={cue} .. {governor}" for cue in self._cues(words[:7])),
-            *(f"{prefix}.cue={cue}" for cue in self._cues(words)),
+            f"before={first}",
+            f"before={second} {first}",
+            f"before={third} {second} {first}",
+            f"before.governor={governor}",
+            f"before.governor={head} {governor}",
+            f"before.head={head}",
+            f"before.head={further} _ {governor}",
+            *[f"before.cue={cue} .. {governor}" for cue in self._cues(words[:7])],
+            *[f"before.cue={cue}" for cue in self._cues(words)],
         ]
 
     def after(self, text: str, end: int) -> list[str]:
@@ -61,6 +68,17 @@ class Wording:
         first, second = (*words, _EDGE, _EDGE)[:2]
         cues = (f"after.cue={cue}" for cue in self._cues(words[:6]))
         return [f"after={first}", f"after={first} {second}", *cues]
+
+    def _class_of(self, word: str) -> str:
+        if name := self._classes.get(word.lower()):
+            return name
+        if word[0].isupper():
+            return _NAME
+        return _NUMBER if word[0].isdigit() else word
+
+    def _link(self, gap: str) -> tuple[str, ...] | None:
+        words = self.words(gap)
+        return tuple(words) if _LINKING.issuperset(words) else None
 
     def _cues(self, words: list[str]) -> list[str]:
         # Sorted, so that weights are always added in one order.
@@ -71,12 +89,6 @@ class Wording:
 def wording_of(rules: EventRules) -> Wording:
     """One reader for each language."""
     return Wording(rules)
-
-
-def _plain(word: str) -> str:
-    if word[0].isupper():
-        return _NAME
-    return _NUMBER if word[0].isdigit() else word
 
 
 def _to_stop(words: list[str]) -> list[str]:

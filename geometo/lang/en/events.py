@@ -91,6 +91,7 @@ RULES = EventRules(
         "district": "district districts county province provinces state states region governorate "
         "department municipality territory division prefecture township oblast commune lga woreda",
         "capital": "capital",
+        "here": "here",
         "border": "border borders bordering frontier neighboring neighbouring",
         "road": "road highway route rd hwy street avenue motorway",
         "said": "said says say told tells telling speaking spoke announced reported reports "

@@ -1,45 +1,48 @@
 """Fits the ranker of main places: first which scene to choose, then how far to trust its point."""
 
+import zlib
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 import torch
 
 from geometo.errors import InputError
-from geometo.events.main_place import choose, trust_features
+from geometo.events.features import trust_features
+from geometo.events.main_place import choose
+from geometo.events.marking import rules_of
 from geometo.events.ranker import SceneRanker
-from geometo.events.scenes import null_features
-from geometo.gazetteer.areas import NEAR_KM, distance_km
+from geometo.events.wording import wording_of
 from geometo.training.events.examples import Example
 
 # A feature needs so many documents to get a weight, and so large a weight to be kept.
 _FEWEST_DOCUMENTS, _LEAST_WEIGHT = 6, 0.01
 _CHOICE_PENALTY, _TRUST_PENALTY = 3.0, 0.5
-_STEPS = 200
+_STEPS, _FOLDS = 100, 3
 
 _Loss = Callable[[torch.Tensor], torch.Tensor]
 
 
 def fit_scene_ranker(examples: Sequence[Example], trained_on: list[str]) -> SceneRanker:
     """Raises InputError if there is nothing to learn from."""
-    choices = [one for one in examples if one.scenes and one.right is not None]
-    if not choices:
-        raise InputError("no report here has both a true scene and a place to choose")
-    ranker = SceneRanker(_fit_choice(choices), {}, trained_on)
-    return ranker._replace(trust=_fit_trust(examples, ranker))
+    choice = _fit_choice(examples)
+    if not choice:
+        raise InputError("too few reports here have both a true scene and a place to choose")
+    return SceneRanker(choice, _fit_trust(examples), trained_on)
 
 
 def _fit_choice(examples: Sequence[Example]) -> dict[str, float]:
     """Makes the right answers of each document, taken together, as likely as can be."""
+    examples = [one for one in examples if one.scenes and one.right is not None]
     answers, right, owners = [], [], []
     documents: Counter[str] = Counter()
-    for number, (_, document, scenes, wanted, _) in enumerate(examples):
-        own = [null_features(document, scenes), *(scene.features for scene in scenes)]
-        documents.update({name for features in own for name in features})
-        answers += own
-        right += [not wanted, *(scene in (wanted or ()) for scene in scenes)]
-        owners += [number] * len(own)
+    for number, example in enumerate(examples):
+        documents.update({name for features in example.answers for name in features})
+        answers += example.answers
+        right += [not example.right, *(one in (example.right or ()) for one in example.scenes)]
+        owners += [number] * len(example.answers)
     common = {name for name, count in documents.items() if count >= _FEWEST_DOCUMENTS}
+    if not common:
+        return {}
     owner, is_right = torch.tensor(owners), torch.tensor(right)
     weight = torch.tensor([one.weight for one in examples])
 
@@ -54,14 +57,20 @@ def _fit_choice(examples: Sequence[Example]) -> dict[str, float]:
     return _minimise(rows, loss_of, _CHOICE_PENALTY)
 
 
-def _fit_trust(examples: Sequence[Example], ranker: SceneRanker) -> dict[str, float]:
-    """Calibrates the score, which is the belief in the choice times the trust in its point."""
+def _fit_trust(examples: Sequence[Example]) -> dict[str, float]:
+    """Calibrates the score, which is the belief in the choice times the trust in its point.
+
+    Each choice is made by a ranker that has not seen its text.
+    """
     rows, outcomes = [], []
-    for event, document, scenes, _, weight in examples:
-        if event.point and (choice := choose(document, scenes, ranker)):
-            is_near = distance_km(*event.point, *choice.scene.point) <= NEAR_KM
-            rows.append(trust_features(document, choice.scene))
-            outcomes.append((choice.belief, float(is_near), weight))
+    for fold in range(_FOLDS):
+        ranker = SceneRanker(_fit_choice([one for one in examples if _fold(one) != fold]), {}, [])
+        for example in (one for one in examples if _fold(one) == fold):
+            document = example.document
+            choice = choose(document, wording_of(rules_of(document)), ranker)
+            if choice and (chance := example.chance_of_being_near(choice.scene)) is not None:
+                rows.append(trust_features(document, choice.scene))
+                outcomes.append((choice.belief, chance, example.weight))
     if not rows:
         raise InputError("the score is calibrated on true points; add a source that has them")
     beliefs, near, weights = torch.tensor(outcomes, dtype=torch.float64).T
@@ -71,6 +80,10 @@ def _fit_trust(examples: Sequence[Example], ranker: SceneRanker) -> dict[str, fl
         return torch.nn.functional.binary_cross_entropy(chances, near, weights, reduction="sum")
 
     return _minimise(rows, loss_of, _TRUST_PENALTY)
+
+
+def _fold(example: Example) -> int:
+    return zlib.adler32(example.event.text.encode()) % _FOLDS
 
 
 def _minimise(
