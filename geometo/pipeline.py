@@ -167,6 +167,7 @@ class Geoparser:
             return self._locator.locate(documents)
         for document in documents:
             mark_roles(document)
+            document.main_place = None
         return documents
 
 

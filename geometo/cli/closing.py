@@ -61,8 +61,8 @@ def _found(counts: Counter[str], notes: ReadNotes, writing: WriteSettings) -> li
         f"too coarse for {writing.by.name}": counts["too_coarse"],
     }
     if left_out := [f"{count:,} {why}" for why, count in omitted.items() if count]:
-        parts.append(f"left out {' and '.join(left_out)}")
-    if writing.by.unit or not writing.by.lists_toponyms:
+        parts.append(f"left out {_listed(left_out)}")
+    if writing.by.needs_main_place:
         parts.append(_main_places(counts, writing))
     return parts + _languages(counts)
 
@@ -92,4 +92,9 @@ def _main_places(counts: Counter[str], writing: WriteSettings) -> str:
         "only a dateline": counts["main_place_dateline"],
     }
     left_out = [f"{count:,} {why}" for why, count in omitted.items() if count]
-    return f"{found}, of which {' and '.join(left_out)}" if left_out else found
+    return f"{found}, of which {_listed(left_out)}" if left_out else found
+
+
+def _listed(items: list[str]) -> str:
+    *first, last = items
+    return f"{', '.join(first)} and {last}" if first else last

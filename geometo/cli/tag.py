@@ -74,6 +74,8 @@ def _parser_settings(options: dict[str, Any], writing: "WriteSettings") -> Parse
         return ParserSettings(model, places)
     if writing.format.needs_place or writing.format.for_review:
         raise OptionError("a map needs places; drop --no-resolve, or write jsonl or csv")
+    if writing.by.needs_main_place:
+        raise OptionError(f"--by {writing.by.name} needs places; drop --no-resolve")
     if places != PlaceSettings() or options["prefer_field"] or options["within_field"]:
         raise OptionError("--no-resolve gives no places; drop it, or the options about places")
     return ParserSettings(model, None)

@@ -71,6 +71,11 @@ class RowKind:
     #: The field that a place must have to be counted, where rows are units.
     unit: str = ""
 
+    @property
+    def needs_main_place(self) -> bool:
+        """Whether rows show or count the documents' main places."""
+        return bool(self.unit) or not self.lists_toponyms
+
 
 TEXT = InputFormat("text", "text:read", (".txt", ".text", ".md", ""), has_fields=False)
 TAGGED = InputFormat("jsonl", "jsonl:read", (".jsonl", ".ndjson"), ragged=True)

@@ -129,3 +129,10 @@ def test_the_main_place_follows_its_mention_when_others_are_left_out(export):
     for only, index in (("literal", 0), ("associative", None)):
         written = json.loads(export("--format", "jsonl", "--only", only, records=[one])[0])
         assert (written["main_place"]["name"], written["main_place"]["toponym"]) == ("Bama", index)
+
+
+def test_a_record_from_before_main_places_gets_one(export):
+    old = record("A trader from Dikwa was killed in Bama.", [DIKWA, BAMA])
+    del old["main_place"]
+    (row,) = table(export("--format", "csv", "--by", "document", records=[old])[0])
+    assert row["name"] == "Bama"

@@ -45,10 +45,14 @@ class PrettyWriter(Writer):
         reading: str = toponym.reading
         if toponym.type != reading:
             reading += f" ({toponym.type})"
+        if toponym.dateline:
+            reading = f"{toponym.reading} (dateline)"
         place = toponym.place
         where = describe(place) if place else _NO_PLACE.get(toponym.place_status, "")
         if toponym.enclosing:
             where += f", in {describe(toponym.enclosing)}"
+        if offset := toponym.offset:
+            where += f"  (offset {offset.km:g} km at {offset.bearing:g}°)"
         lines = [f"    {name}  {visible(f'{reading:21}  {where}')}".rstrip()]
         for other in toponym.candidates or ():
             lines.append(
