@@ -21,7 +21,8 @@ _ADJECTIVES = Adjectives(
     "португаль Portuguese, россий/рус/росси/россия Russian, саудов Saudi, "
     "северокорей North Korean, сирий Syrian, словац/словак Slovak, таджик Tajik, "
     "тай/таиланд Thai, турец/тур/турок Turkish, туркмен Turkmen, узбек Uzbek, украин Ukrainian, "
-    "уэль/валлий Welsh, фин/финн Finnish, француз/француж French, чеш/чех Czech, швед Swedish, "
+    "уэль/валлий Welsh, фин/финн Finnish, француз/француж French, чеш/чех Czech, япон Japanese, "
+    "иран Iranian, испан Spanish, канад Canadian, шотланд Scottish, ирланд Irish, швед Swedish, "
     "южноафрикан South African, южнокорей South Korean, москов/москвич Muscovite",
     regular={
         r"(?:[ий]{1,2}|ь|ан|ин)?ск\w{1,3}": ",ия,а,ь,о,ск,ы,и,й",

@@ -21,7 +21,8 @@ _ADJECTIVES = Adjectives(
     "південнокорей South Korean, поль/поляк Polish, португаль Portuguese, "
     "росій/росі/рос Russian, саудів Saudi, сирій Syrian, словац/словак Slovak, "
     "турец/тур/турок Turkish, угор Hungarian, узбец/узбек Uzbek, україн Ukrainian, "
-    "валлій/уель Welsh, фін Finnish, француз French, чес/чех Czech, швед Swedish",
+    "валлій/уель Welsh, фін Finnish, француз French, чес/чех Czech, япон Japanese, "
+    "іран Iranian, іспан Spanish, канад Canadian, шотланд Scottish, ірланд Irish, швед Swedish",
     regular={
         r"(?:ій|ь|ан|ин)?ськ\w{1,3}": ",ія,а,ь,о,ськ,и,й,са",
         r"(?:ій|ан)?ц\w{1,2}": ",ія,а",
