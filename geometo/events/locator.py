@@ -24,7 +24,7 @@ class Locator:
     def locate(self, documents: list[Document]) -> list[Document]:
         """Works out places, datelines, offsets and the main place afresh, in place."""
         for document in documents:
-            self._place_coordinates(document)
+            self.place_coordinates(document)
         for document in self._resolver.resolve(documents):
             self.find_main_place(document)
         return documents
@@ -38,8 +38,8 @@ class Locator:
             layers = self._resolver.layers
             document.main_place = with_units_of_point(main, mention.offset.km, layers)
 
-    def _place_coordinates(self, document: Document) -> None:
-        """The resolver leaves these as they are, unless an override addresses them."""
+    def place_coordinates(self, document: Document) -> None:
+        """Places each pair of coordinates. The resolver keeps those, unless they are overridden."""
         resolver, rules = self._resolver, rules_of(document)
         for toponym in document.toponyms:
             if toponym.corrected or not (point := read_point(toponym.text, rules)):
