@@ -14,6 +14,8 @@ from geometo.formats.settings import Inputs, ReadSettings
 from geometo.gazetteer.own_places import Columns, coordinates
 from geometo.records import TOPONYMS, Document
 
+_MISSING = {"", "na", "n/a", "nan", "null"}
+
 
 class EventFields(NamedTuple):
     """The fields that hold the text and the true point, where they have no usual name."""
@@ -50,7 +52,7 @@ def read_own_events(path: Path, named: EventFields) -> Iterator[GoldEvent]:
             try:
                 yield from _event(item, columns)
             except ValueError as error:
-                raise InputError(f"{path}: record {item.id}: {error}") from error
+                raise InputError(f"record {item.id}: {error}") from error
 
 
 def _event(document: Document, columns: Columns) -> Iterator[GoldEvent]:
@@ -60,6 +62,6 @@ def _event(document: Document, columns: Columns) -> Iterator[GoldEvent]:
             "name its fields with `lat_field=` and `lon_field=`"
         )
     cells = columns.cells(document.fields)
-    if cells["lat"] or cells["lon"]:
+    if not {cells["lat"].casefold(), cells["lon"].casefold()} <= _MISSING:
         country = cells["country"].upper() if len(cells["country"]) == 2 else None
         yield GoldEvent(document.id, document.text, coordinates(cells), country)

@@ -15,6 +15,7 @@ A bus crashed in Nakuru.;-0,09;36,77
 A bus crashed in Lima.;-1,29;36,82
 A bus crashed.;-1,29;36,82
 This one has no point yet.;;
+Nor has this.;NA;NA
 """
 
 

@@ -16,7 +16,7 @@ _ADMIN2 = ("admin2_id", "admin2")
 
 
 class CountryRows(Rows):
-    """The most mentioned first. Memory grows with the number of units, and not of documents.
+    """Those with the most main places first. Memory grows only with the number of units.
 
     A unit's point is the mean of the places that were counted in it.
     """
@@ -48,7 +48,8 @@ class CountryRows(Rows):
 
     def finish(self, state: State) -> Iterator[Row]:
         columns = self.columns(state)
-        for row in sorted(state.get("units", {}).values(), key=lambda row: -row["mentions"]):
+        units = state.get("units", {}).values()
+        for row in sorted(units, key=lambda row: (-row["main_places"], -row["mentions"])):
             x, y, z = row["sum"]
             lat, lon = math.atan2(z, math.hypot(x, y)), math.atan2(y, x)
             point = {"lat": round(math.degrees(lat), 5), "lon": round(math.degrees(lon), 5)}
