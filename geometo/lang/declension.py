@@ -7,7 +7,6 @@ from itertools import islice, product
 _BREAK = re.compile(r"([\s-]+)")
 _MOST_WORDS = 4
 _MOST_FORMS = 300
-_SHORTEST_STEM = 2
 
 
 def nominatives(name: str, of_word: Callable[[str], list[str]]) -> Iterator[str]:
@@ -23,6 +22,6 @@ def with_other_endings(word: str, endings: Mapping[str, str]) -> list[str]:
     return [
         word.removesuffix(ending) + other
         for ending, others in endings.items()
-        if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM
+        if word.endswith(ending) and word != ending
         for other in others.split(",")
     ]

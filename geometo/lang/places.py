@@ -55,6 +55,12 @@ class PlaceRules:
     homelands: Callable[[str], Iterable[str]] = _no_forms
     # The full names of the rivers that a bare name may stand for.
     rivers: Callable[[str], Iterable[str]] = _no_forms
+    # Everyday names that gazetteers lack, as "UE: European Union, EE. UU./EUA: United States".
+    everyday_names: str = ""
+    # For a name in another script that no gazetteer has, its possible spellings in Latin letters.
+    romanised: Callable[[str], Iterable[str]] = _no_forms
+    # Whether a word for a part may be joined to the name: "Ostukraine".
+    joins_parts: bool = False
     # Whether words have spaces between them, and whether a container comes before its parts.
     spaced: bool = True
     large_first: bool = False

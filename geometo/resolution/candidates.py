@@ -20,6 +20,7 @@ _MAY_BE = PRECISIONS_OF_KIND | {
     "area": ("admin1", "admin2", "region", "city"),
     "town": ("city", "admin2"),
 }
+_LANDS = ("country", "region", "admin1")
 _HAS_DEMONYM = 4.7
 _LONGEST_NAME = 200
 
@@ -59,6 +60,7 @@ class Finder:
         self._layers = layers
         self._language = language
         self.words = wording(language)
+        self._everyday = _english_names(self.words.rules.everyday_names)
         self._named = lru_cache(maxsize=8192)(self._read_named)
         self.exact = lru_cache(maxsize=8192)(self._exact)
         self.find = lru_cache(maxsize=8192)(self._find)
@@ -103,13 +105,19 @@ class Finder:
         plain = [*exact, *(forms if words.rules.inflects else peoples)]
         yield plain if any(match == Match.NAME for _, match in exact) else plain + bare
         yield bare
-        for form in words.rules.base_forms(core) if split and words.rules.inflects else ():
-            yield self._as(Match.WITHOUT_GENERIC, key(form), precisions)
+        if split and words.rules.inflects:
+            # A district may be called by its town's adjective.
+            for form in (*words.rules.base_forms(core), *words.rules.homelands(core)):
+                yield self._as(Match.WITHOUT_GENERIC, key(form), precisions)
         if whole := words.whole(name):
-            yield self._as(Match.PART_OF, key(whole))
+            # "Ostukraine" is a part of Ukraine, but Ostendorf none of Endorf.
+            joined = words.rules.joins_parts and " " not in name
+            yield self._as(Match.PART_OF, key(whole), _LANDS if joined else PRECISIONS)
         if town := words.host_town(name):
             yield self._as(Match.PART_OF, key(town), ("city",))
         yield [pair for land in words.rules.homelands(name) for pair in self._homelands(land)]
+        spellings = dict.fromkeys(map(key, words.rules.romanised(core)))
+        yield [pair for one in spellings for pair in self._as(Match.FUZZY, one, precisions)]
         if stated:
             for others in kindred_keys(core, self._layers):
                 yield [pair for one in others for pair in self._as(Match.FUZZY, one, precisions)]
@@ -132,7 +140,18 @@ class Finder:
         return [(e, match) for e, how in named if how < Match.ALTERNATE or e.prominence > owner + 1]
 
     def _read_named(self, folded: str) -> _Matched:
-        return [pair for layer in self._layers for pair in layer.named(folded, self._language)]
+        named = [pair for layer in self._layers for pair in layer.named(folded, self._language)]
+        if english := self._everyday.get(folded):
+            meant = (entry for layer in self._layers for entry, _ in layer.named(english))
+            best = sorted(meant, key=lambda entry: -entry.prominence)[:1]
+            named += [(entry, Match.KNOWN) for entry in best]
+        return named
+
+
+def _english_names(table: str) -> dict[str, str]:
+    """`PlaceRules.everyday_names`, from key to key."""
+    entries = (entry.split(":") for entry in table.split(",") if entry)
+    return {key(name): key(english) for names, english in entries for name in names.split("/")}
 
 
 def _found(folded: str, matched: _Matched, kind: Kind | None) -> Found:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from geometo.lang import rules
-from geometo.lang.places import PlaceRules
+from geometo.lang.places import NO_WORDS, PlaceRules
 
 Kind = Literal["area", "local", "town", "feature"]
 # The precisions that each kind of generic word suggests.
@@ -63,6 +63,7 @@ class Wording:
         # An elided word, as in "ville d'Alep", has no space after it.
         of = rf"{space}(?:{words.of})(?:{space}|(?<=['’]))(?:(?:{words.articles}){space})?"
         announcing = rf"(?:({singular}){of}|({words.leading or singular}){space})"
+        after_part = "-?" if words.joins_parts else NO_WORDS
         self._sources = {
             "trailing": rf"(.+?){space}({singular})",
             "leading": rf"{announcing}(.+)",
@@ -70,7 +71,7 @@ class Wording:
             "before": rf"{edge}{announcing}$",
             "list_after": rf"{space}(?:({words.plural_areas})|{words.plural_rivers}){end}",
             "list_before": rf"{edge}(?:({words.plural_areas})|{words.plural_rivers}){of}$",
-            "part": rf"(?:{words.parts}){space}(.+)",
+            "part": rf"(?:{words.parts})(?:{space}|{after_part})(.+)",
             "facility": rf"(.+?){space}(?:{words.facilities})",
             "article": rf"{edge}(?:{words.articles})(?<=\w\w\w){space}$",
             "possessive": rf"(?:{words.possessive}){end}",

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from geometo import Document
+from geometo.lang import MULTILINGUAL, rules
 from geometo.resolution.particles import detach_particles
 
 
@@ -120,3 +121,17 @@ def test_arabic_particles_come_off_names_but_letters_do_not(parser):
     texts = [document.text[one.start_char : one.end_char] for one in document.toponyms]
     assert texts == ["حلب", "العراق", "بيروت", "لبنان", "وهران", "الزقزوقية"]
     assert texts == [one.text for one in document.toponyms]
+
+
+@pytest.mark.parametrize("language", MULTILINGUAL)
+def test_every_english_name_in_the_rules_is_in_the_gazetteer(parser, language):
+    entries = rules("places", language).everyday_names.split(",")
+    english = [entry.split(":")[1].strip() for entry in entries]
+    assert [name for name in english if not parser.resolver.finder.exact(name).entries] == []
+
+
+def test_looser_spellings(parser):
+    assert names(parsed(parser, "es", "La [UE] calla.")) == ["European Union"]
+    assert names(parsed(parser, "de", "In der [Ostukraine].")) == ["Ukraine"]
+    assert names(parsed(parser, "uk", "У [Кривому Розі].")) == ["Kryvyy Rih"]
+    assert names(parsed(parser, "ru", "В [Паддингтоне] в [Лондоне]."))[0] == "Paddington"

@@ -17,7 +17,7 @@ _ADJECTIVES = Adjectives(
     "فلسطين Palestinian, ليب Libyan, مصر Egyptian, مغرب/مغاربة Moroccan, هند Indian, "
     "هولند Dutch, يمن Yemeni, يونان Greek",
     regular={
-        r"ي(?:ة|ه|ا|ين|ون|ات|ان)?": ",ا,يا,ة",
+        r"ي(?:ة|ه|ا|ين|ون|ات|ان)?": ",ا,يا,ة,ي",
     },
 )
 
@@ -56,4 +56,11 @@ RULES = PlaceRules(
     prepositions=r"في|إلى|الى|من|على|نحو|بين|قرب",
     base_forms=_base_forms,
     homelands=_homelands,
+    everyday_names="الاتحاد الأوروبي: European Union, "
+    "أمريكا/أميركا/الولايات المتحدة الأميركية: United States, "
+    "الاتحاد السوفيتي/الاتحاد السوفياتي: Soviet Union, الخليج/الخليج العربي: Persian Gulf, "
+    "دارفور: Darfur, سيناء: Sinai, البحر المتوسط/المتوسط: Mediterranean Sea, "
+    "الأطلسي: Atlantic Ocean, الضفة: West Bank, كردستان: Kurdistan, "
+    "الكورية الشمالية/الكوري الشمالي: North Korea, "
+    "الكورية الجنوبية/الكوري الجنوبي/كوريا: South Korea, إنكلترا: England, أوربا: Europe",
 )

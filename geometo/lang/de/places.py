@@ -10,20 +10,23 @@ _COMPASS = r"(?:nord|süd)(?:öst|west)|nörd|süd|öst|west"
 _ADJECTIVES = Adjectives(
     inflection=r"(?:isch|er(?:in|innen)?)?(?:e[mnrs]?|n)?",
     irregular="afghan Afghan, amerikan/usamerikan American, "
-    "belaruss/weissruss/weißruss Belarusian, bosn Bosnian, brit British, chilen Chilean, "
+    "belaruss/weissruss/weißruss Belarusian, asiat Asian, bosn Bosnian, brit British, "
+    "chilen Chilean, "
     "chines Chinese, dän Danish, deutsch German, engl/engländ English, est/estn Estonian, "
     "europä European, finn Finnish, französ/franzos French, griech Greek, ind Indian, ir Irish, "
-    "isländ Icelandic, italien Italian, ivor Ivorian, jemenit Yemeni, kasach Kazakh, "
+    "isländ Icelandic, italien Italian, ivor Ivoirian, jemenit Yemeni, kasach Kazakhstani, "
     "kongoles Congolese, lett Latvian, libanes Lebanese, neuseeländ New Zealander, "
-    "niederländ/holländ Dutch, nigr Nigerien, nordir Northern Irish, palästinens Palestinian, "
+    "niederländ/holländ Dutch, nigr Nigerien, nordir Northern Ireland, palästinens Palestinian, "
     "poln Polish, portugies Portuguese, russ Russian, saud/saudiarab Saudi, schott Scottish, "
-    "schweizer Swiss, thailänd Thai, tschech Czech, türk Turkish, ungar Hungarian, usbek Uzbek, "
+    "schweizer Swiss, thailänd Thai, tschech Czech, türk Turkish, ungar Hungarian, "
+    "usbek Uzbekistani, "
     "venezolan Venezuelan, walis Welsh, zypr/zypriot Cypriot, bayer/bayr Bavarian",
     regular={
         r"(?:i?an|es)?isch(?:e[mnrs]?)?": ",en,ien,a,o,e,ei,n",
         r"(?:i?an)?er(?:in|innen|n)?": ",en,a,o,e",
         r"e?sen?": ",a",
         r"en": "ien,ei",
+        r"ner(?:in|innen|n)?": "en",
     },
 )
 
@@ -58,4 +61,9 @@ RULES = PlaceRules(
     prepositions=r"in|im|nach|aus|von|bei|ab|bis|über|zwischen",
     base_forms=_base_forms,
     homelands=_ADJECTIVES.homelands,
+    everyday_names="Europäische Union: European Union, Sowjetunion/UdSSR: Soviet Union, "
+    "Pazifik: Pacific Ocean, Atlantik: Atlantic Ocean, Nahost/Naher Osten: Middle East, "
+    "NRW: North Rhine-Westphalia, VAE/Emirate: United Arab Emirates, BRD: Germany, "
+    "Holland: Netherlands",
+    joins_parts=True,
 )

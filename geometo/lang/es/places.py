@@ -10,20 +10,21 @@ _ADJECTIVES = Adjectives(
     "austriac Austrian, azeri/azerbaiyan Azerbaijani, belg Belgian, bielorrus Belarusian, "
     "birman Burmese, britanic British, burkines Burkinabe, canadiense Canadian, "
     "centroafrican Central African, chec Czech, chin Chinese, chipriot Cypriot, "
-    "congolen/congoles Congolese, costarricense Costa Rican, croat Croatian, danes Danish, "
+    "congolen/congoles Congolese, costarricense Costa Rican, corean Korean, croat Croatian, "
+    "vasc Basque, danes Danish, "
     "dominican Dominican, ecuatorian Ecuadorian, egipci Egyptian, emirati Emirati, "
     "escoces Scottish, eslovac Slovak, espanol Spanish, "
     "estadounidense/norteamerican/american American, etiop Ethiopian, europe European, "
     "filipin Filipino, finlandes Finnish, frances French, gales Welsh, grieg Greek, "
     "guatemaltec Guatemalan, holandes/neerlandes Dutch, hungar Hungarian, indi Indian, "
-    "ingles English, iraqui Iraqi, israeli Israeli, kazaj Kazakh, leton Latvian, "
-    "marfilen Ivorian, marroqui Moroccan, mozambiquen Mozambican, neozelandes New Zealander, "
+    "ingles English, iraqui Iraqi, israeli Israeli, kazaj Kazakhstani, leton Latvian, "
+    "marfilen Ivoirian, marroqui Moroccan, mozambiquen Mozambican, neozelandes New Zealander, "
     "nicaraguense Nicaraguan, nigerin Nigerien, norcorean North Korean, "
-    "norirlandes Northern Irish, pakistani/paquistani Pakistani, palestin Palestinian, "
+    "norirlandes Northern Ireland, pakistani/paquistani Pakistani, palestin Palestinian, "
     "panamen Panamanian, polac Polish, portugues Portuguese, puertorriquen Puerto Rican, "
     "rus Russian, salvadoren Salvadoran, saudi/saudit Saudi, somali Somali, "
     "sudafrican South African, suec Swedish, suiz Swiss, surcorean South Korean, "
-    "sursudanes South Sudanese, tunecin Tunisian, turc Turkish, uzbek Uzbek, "
+    "sursudanes South Sudanese, tunecin Tunisian, turc Turkish, uzbek Uzbekistani, "
     "venezolan Venezuelan, vietnamit Vietnamese",
     regular={
         r"(?:i?an|en|in|ic|atic)[oa]s?": ",a,o,ia,as,i,e",
@@ -53,6 +54,9 @@ RULES = PlaceRules(
     plural_rivers=r"r[ií]os",
     prepositions=r"en|a|al|de|del|desde|hasta|hacia|por|entre|para",
     base_forms=_ADJECTIVES.demonyms,
-    inflects=False,
     homelands=_ADJECTIVES.homelands,
+    everyday_names="UE/Unión Europea: European Union, URSS/Unión Soviética: Soviet Union, "
+    "Pacífico: Pacific Ocean, Atlántico: Atlantic Ocean, Índico: Indian Ocean, "
+    "Oriente Próximo/Medio Oriente: Middle East, Amazonia: Amazon rainforest, "
+    "Golfo Pérsico: Persian Gulf, EAU/Emiratos: United Arab Emirates, RU: United Kingdom",
 )

@@ -10,14 +10,15 @@ _ADJECTIVES = Adjectives(
     "anglais English, argentin Argentine, autrichien Austrian, belge Belgian, "
     "bielorusse Belarusian, birman Burmese, bosniaque/bosnien Bosnian, britannique British, "
     "bulgare Bulgarian, burkinabe Burkinabe, centrafricain Central African, chinois Chinese, "
-    "chypriote Cypriot, congolais Congolese, croate Croatian, danois Danish, "
+    "chypriote Cypriot, congolais Congolese, coreen Korean, croate Croatian, danois Danish, "
     "dominicain Dominican, ecossais Scottish, emirati Emirati, equatorien Ecuadorian, "
     "espagnol Spanish, europeen European, finlandais Finnish, francais French, gallois Welsh, "
     "grec Greek, guatemalteque Guatemalan, guineen Guinean, hongrois Hungarian, indien Indian, "
-    "irakien Iraqi, ivoirien Ivorian, kazakh Kazakh, letton Latvian, malgache Malagasy, "
+    "irakien Iraqi, ivoirien Ivoirian, kazakh Kazakhstani, letton Latvian, malgache Malagasy, "
     "mexicain Mexican, mozambicain Mozambican, neerlandais/hollandais Dutch, "
     "neozelandais New Zealander, nigerian Nigerian, nigerien Nigerien, nordcoreen North Korean, "
-    "nordirlandais Northern Irish, ouzbek Uzbek, palestinien Palestinian, peruvien Peruvian, "
+    "nordirlandais Northern Ireland, ouzbek Uzbekistani, palestinien Palestinian, "
+    "peruvien Peruvian, "
     "philippin Filipino, polonais Polish, portugais Portuguese, roumain Romanian, "
     "russe Russian, salvadorien Salvadoran, saoudien Saudi, serbe Serbian, slovaque Slovak, "
     "slovene Slovenian, sudafricain South African, sudcoreen South Korean, "
@@ -51,6 +52,10 @@ RULES = PlaceRules(
     plural_rivers=r"fleuves|rivi[eè]res",
     prepositions=r"à|au|aux|en|de|du|dans|vers|depuis|pour|entre|sur",
     base_forms=_ADJECTIVES.demonyms,
-    inflects=False,
     homelands=_ADJECTIVES.homelands,
+    everyday_names="UE/Union européenne: European Union, URSS/Union soviétique: Soviet Union, "
+    "Pacifique: Pacific Ocean, Atlantique: Atlantic Ocean, Méditerranée: Mediterranean Sea, "
+    "Proche-Orient: Middle East, Manche: English Channel, Amazonie: Amazon rainforest, "
+    "Hollande: Netherlands, Émirats: United Arab Emirates, Amérique: Americas, "
+    "RD Congo: Democratic Republic of the Congo",
 )

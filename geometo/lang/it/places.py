@@ -9,12 +9,13 @@ _ADJECTIVES = Adjectives(
     irregular="afghan/afgan Afghan, american/statunitens American, austriac Austrian, "
     "belg Belgian, bieloruss Belarusian, birman Burmese, britannic British, cec Czech, "
     "centrafrican Central African, cilen Chilean, cines Chinese, cipriot Cypriot, "
-    "congoles Congolese, croat Croatian, danes Danish, dominican Dominican, egizian Egyptian, "
+    "congoles Congolese, corean Korean, croat Croatian, danes Danish, dominican Dominican, "
+    "egizian Egyptian, "
     "emiratin Emirati, etiop/etiopic Ethiopian, europe European, filippin Filipino, "
     "finlandes Finnish, frances French, galles Welsh, grec Greek, guatemaltec Guatemalan, "
-    "indian Indian, ingles English, irachen Iraqi, ivorian Ivorian, kazak Kazakh, "
+    "indian Indian, ingles English, irachen Iraqi, ivorian Ivoirian, kazak Kazakhstani, "
     "marocchin Moroccan, neozelandes New Zealander, nigerin Nigerien, nordcorean North Korean, "
-    "nordirlandes Northern Irish, norveges Norwegian, olandes Dutch, "
+    "nordirlandes Northern Ireland, norveges Norwegian, olandes Dutch, "
     "pachistan/pakistan Pakistani, palestines Palestinian, peruvian Peruvian, polacc Polish, "
     "portoghes Portuguese, romen/rumen Romanian, russ Russian, saudit Saudi, scozzes Scottish, "
     "slovacc Slovak, spagnol Spanish, sudafrican South African, sudcorean South Korean, "
@@ -44,6 +45,9 @@ RULES = PlaceRules(
     plural_rivers=r"fiumi",
     prepositions=r"a|ad|in|di|da|dal|dalla|del|della|nel|nella|verso|per|tra|fra",
     base_forms=_ADJECTIVES.demonyms,
-    inflects=False,
     homelands=_ADJECTIVES.homelands,
+    everyday_names="UE/Unione europea: European Union, URSS/Unione Sovietica: Soviet Union, "
+    "Pacifico: Pacific Ocean, Atlantico: Atlantic Ocean, Adriatico: Adriatic Sea, "
+    "Medio Oriente: Middle East, Aia: The Hague, Manica: English Channel, "
+    "Amazzonia: Amazon rainforest, Emirati: United Arab Emirates",
 )

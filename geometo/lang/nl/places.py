@@ -7,15 +7,16 @@ _COMPASS = r"(?:noord|zuid)(?:oost|west)|noord|zuid|oost|west"
 _ADJECTIVES = Adjectives(
     inflection=r"(?:ische?|se?|e|en|ers?)?",
     irregular="afghaan/afghan Afghan, algerijn Algerian, amerikaan/amerikan American, "
-    "argentijn Argentine, belg Belgian, brit/britt British, canadees/canades/canadez Canadian, "
+    "argentijn Argentine, aziat Asian, belg Belgian, brit/britt British, "
+    "canadees/canades/canadez Canadian, "
     "chileen/chilen Chilean, chinees/chines/chinez Chinese, "
     "congolees/congoles/congolez Congolese, deen/den Danish, duit/duits German, "
     "engel/engels English, europees/europes/europeaan/european European, filipijn Filipino, "
     "fin/finn Finnish, fran/frans/fransman French, griek Greek, hongaar/hongar Hungarian, "
     "ier Irish, iraan/iran Iranian, indiaas/indias/indier Indian, iraak/irakez Iraqi, "
     "israel/israeli Israeli, "
-    "ivoriaan Ivorian, kazach Kazakh, nederland/holland Dutch, noor Norwegian, "
-    "noordier Northern Irish, oekraien Ukrainian, palestijn Palestinian, pool Polish, "
+    "ivoriaan Ivoirian, kazach Kazakhstani, nederland/holland Dutch, noor Norwegian, "
+    "noordier Northern Ireland, oekraien Ukrainian, palestijn Palestinian, pool Polish, "
     "portugees/portuges/portugez Portuguese, roemeen/roemen Romanian, rus/russ Russian, "
     "saoedi/saudi/saoed/saud Saudi, schot/schott Scottish, spaan/spanjaard Spanish, "
     "tsjech Czech, turk Turkish, venezolaan/venezolan Venezuelan, welsh Welsh, "
@@ -47,6 +48,9 @@ RULES = PlaceRules(
     facilities=r"centraal|airport",
     prepositions=r"in|naar|uit|van|vanuit|bij|op|te|tussen|via",
     base_forms=_ADJECTIVES.demonyms,
-    inflects=False,
     homelands=_ADJECTIVES.homelands,
+    everyday_names="Europese Unie: European Union, Sovjet-Unie: Soviet Union, "
+    "Stille Oceaan/Grote Oceaan: Pacific Ocean, Atlantische Oceaan: Atlantic Ocean, "
+    "Noordzee: North Sea, VAE/Emiraten: United Arab Emirates",
+    joins_parts=True,
 )

@@ -8,17 +8,18 @@ _ADJECTIVES = Adjectives(
     inflection=r"(?:[oa]|e)?s?",
     irregular="afega Afghan, alema German, argelin Algerian, austriac Austrian, "
     "belg Belgian, bielorruss Belarusian, birmanes Burmese, britanic British, "
-    "canadian/canadense Canadian, caboverdian Cape Verdean, centroafrican Central African, "
-    "chec/tchec Czech, chines Chinese, cipriot Cypriot, congoles Congolese, croat Croatian, "
+    "canadian/canadense Canadian, caboverdian Cabo Verdean, centroafrican Central African, "
+    "chec/tchec Czech, chines Chinese, cipriot Cypriot, congoles Congolese, chilen Chilean, "
+    "corean Korean, croat Croatian, "
     "dinamarques Danish, dominican Dominican, egipci Egyptian, escoces Scottish, "
     "eslovac Slovak, espanhol/espanhois Spanish, estadunidense/norteamerican/american American, "
     "etiop Ethiopian, europeu/europei European, filipin Filipino, finlandes Finnish, "
     "frances French, gales Welsh, greg Greek, guatemaltec Guatemalan, guineense Bissau-Guinean, "
     "holandes/neerlandes Dutch, hungar Hungarian, iemenit Yemeni, indian Indian, "
     "ingles English, iranian Iranian, israelit/israelense Israeli, japones Japanese, "
-    "marfinense Ivorian, marroquin Moroccan, mocambican Mozambican, neozelandes New Zealander, "
+    "marfinense Ivoirian, marroquin Moroccan, mocambican Mozambican, neozelandes New Zealander, "
     "nigerin Nigerien, noruegues Norwegian, nortecorean North Korean, "
-    "norteirlandes Northern Irish, palestin/palestinian Palestinian, paquistanes Pakistani, "
+    "norteirlandes Northern Ireland, palestin/palestinian Palestinian, paquistanes Pakistani, "
     "polac/polones Polish, portugues Portuguese, russ Russian, saudit Saudi, somali Somali, "
     "sudanes Sudanese, suec Swedish, suic Swiss, sulafrican South African, "
     "sulcorean South Korean, sulsudanes South Sudanese, timorense Timorese, tunisin Tunisian, "
@@ -49,6 +50,9 @@ RULES = PlaceRules(
     plural_rivers=r"rios",
     prepositions=r"em|n[oa]s?|a|ao|à|de|d[oa]s?|desde|até|para|por|entre",
     base_forms=_ADJECTIVES.demonyms,
-    inflects=False,
     homelands=_ADJECTIVES.homelands,
+    everyday_names="UE/União Europeia: European Union, URSS/União Soviética: Soviet Union, "
+    "Pacífico: Pacific Ocean, Atlântico: Atlantic Ocean, Índico: Indian Ocean, "
+    "Médio Oriente: Middle East, Haia: The Hague, Emirados: United Arab Emirates, "
+    "RU: United Kingdom",
 )

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from geometo.lang.adjectives import Adjectives
 from geometo.lang.declension import nominatives, with_other_endings
 from geometo.lang.places import PlaceRules
+from geometo.lang.romanising import romaniser
 
 _COMPASS = r"(?:северо|юго)-(?:восток|запад)|север|юг|восток|запад"
 _ADJECTIVES = Adjectives(
@@ -14,16 +15,19 @@ _ADJECTIVES = Adjectives(
     "армян/армя Armenian, афган Afghan, белорус Belarusian, бельгий Belgian, британ British, "
     "венгер/венгр Hungarian, венесуэль Venezuelan, голланд/нидерланд Dutch, "
     "грец/греч/гречес/грек Greek, грузин Georgian, дат/датч Danish, европей European, "
-    "египет Egyptian, израиль/израильт Israeli, индий Indian, итальян Italian, казах Kazakh, "
-    "киргиз/кыргыз Kyrgyz, китай/китая Chinese, конголез Congolese, латвий/латыш Latvian, "
+    "египет Egyptian, израиль/израильт Israeli, индий Indian, итальян Italian, казах Kazakhstani, "
+    "киргиз/кыргыз Kyrgyzstani, китай/китая Chinese, конголез Congolese, корей Korean, "
+    "азиат Asian, "
+    "латвий/латыш Latvian, "
     "литов Lithuanian, марокка/мароккан Moroccan, молдав Moldovan, немец/нем/герман German, "
     "новозеланд New Zealander, норвеж Norwegian, палестин Palestinian, поль/поляк Polish, "
     "португаль Portuguese, россий/рус/росси/россия Russian, саудов Saudi, "
     "северокорей North Korean, сирий Syrian, словац/словак Slovak, таджик Tajik, "
-    "тай/таиланд Thai, турец/тур/турок Turkish, туркмен Turkmen, узбек Uzbek, украин Ukrainian, "
+    "тай/таиланд Thai, турец/тур/турок Turkish, туркмен Turkmen, узбек Uzbekistani, "
+    "украин Ukrainian, "
     "уэль/валлий Welsh, фин/финн Finnish, француз/француж French, чеш/чех Czech, япон Japanese, "
     "иран Iranian, испан Spanish, канад Canadian, шотланд Scottish, ирланд Irish, швед Swedish, "
-    "южноафрикан South African, южнокорей South Korean, москов/москвич Muscovite",
+    "южноафрикан South African, южнокорей South Korean, москов/москвич Moscow",
     regular={
         r"(?:[ий]{1,2}|ь|ан|ин)?ск\w{1,3}": ",ия,а,ь,о,ск,ы,и,й",
         r"(?:и?й|ан)?е?ц\w{1,2}": ",ия,а",
@@ -83,4 +87,11 @@ RULES = PlaceRules(
     prepositions=r"во?|на|из|под|до|от|к|у|через|между",
     base_forms=_base_forms,
     homelands=_ADJECTIVES.homelands,
+    everyday_names="ЕС/Евросоюз/Европейский союз: European Union, "
+    "РФ/Российская Федерация: Russia, КНР: China, Северная Корея: North Korea, "
+    "Южная Корея/Корея: South Korea, ДРК/ДР Конго: Democratic Republic of the Congo, "
+    "ЦАР: Central African Republic, СССР/Советский Союз: Soviet Union, ФРГ: Germany, "
+    "Ближний Восток: Middle East, Штаты: United States, Атлантика: Atlantic Ocean, "
+    "Голландия: Netherlands",
+    romanised=romaniser(_base_forms, {}),
 )

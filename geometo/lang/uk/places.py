@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from geometo.lang.adjectives import Adjectives
 from geometo.lang.declension import nominatives, with_other_endings
 from geometo.lang.places import PlaceRules
+from geometo.lang.romanising import romaniser
 
 _COMPASS = r"(?:північний|південний) (?:схід|захід)|північ|південь|схід|захід"
 _ADJECTIVES = Adjectives(
@@ -14,13 +15,14 @@ _ADJECTIVES = Adjectives(
     "бельгій Belgian, білорус Belarusian, британ British, вірмен Armenian, "
     "голланд/нідерланд Dutch, грец/грек Greek, грузин Georgian, дан/дат Danish, "
     "європей European, єгипет Egyptian, ізраїль/ізраїльт Israeli, індій Indian, "
-    "ірак/іракс Iraqi, італій Italian, казах/казахстан Kazakh, китай Chinese, "
-    "конголез Congolese, латвій Latvian, литов Lithuanian, мароккан Moroccan, "
+    "ірак/іракс Iraqi, італій Italian, казах/казахстан Kazakhstani, китай Chinese, "
+    "конголез Congolese, корей Korean, азій/азіат Asian, латвій Latvian, литов Lithuanian, "
+    "мароккан Moroccan, "
     "молдов/молдав Moldovan, німец/нім German, новозеланд New Zealander, норвез Norwegian, "
     "палестин Palestinian, північнокорей North Korean, південноафрикан South African, "
     "південнокорей South Korean, поль/поляк Polish, португаль Portuguese, "
     "росій/росі/рос Russian, саудів Saudi, сирій Syrian, словац/словак Slovak, "
-    "турец/тур/турок Turkish, угор Hungarian, узбец/узбек Uzbek, україн Ukrainian, "
+    "турец/тур/турок Turkish, угор Hungarian, узбец/узбек Uzbekistani, україн Ukrainian, "
     "валлій/уель Welsh, фін Finnish, француз French, чес/чех Czech, япон Japanese, "
     "іран Iranian, іспан Spanish, канад Canadian, шотланд Scottish, ірланд Irish, швед Swedish",
     regular={
@@ -88,4 +90,11 @@ RULES = PlaceRules(
     prepositions=r"в|у|на|з|із|зі|під|до|від|біля|через|між",
     base_forms=_base_forms,
     homelands=_ADJECTIVES.homelands,
+    everyday_names="ЄС/Євросоюз/Європейський Союз: European Union, "
+    "РФ/Російська Федерація: Russia, КНР: China, Корея: South Korea, ОАЕ: United Arab Emirates, "
+    "ДРК/ДР Конго: Democratic Republic of the Congo, СРСР/Радянський Союз: Soviet Union, "
+    "ФРН: Germany, Британія: United Kingdom, Близький Схід: Middle East, Крим: Crimea, "
+    "Закарпаття: Закарпатська область, Буковина: Чернівецька область, "
+    "Прикарпаття: Івано-Франківська область, Штати: United States, Атлантика: Atlantic Ocean",
+    romanised=romaniser(_base_forms, {"г": "h,g", "и": "y,i"}),
 )
