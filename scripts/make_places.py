@@ -13,11 +13,13 @@ from pathlib import Path
 
 from places import (
     airports,
+    arabic,
     census,
     districts,
     geonames,
     natural_earth,
     pleiades,
+    postal,
     supplement,
     translations,
     wordnet,
@@ -67,6 +69,7 @@ def add_other_places(atlas: Atlas, root: Path, pleiades_folder: Path) -> None:
     supplement.add_places(atlas)
     airports.add_airports(atlas, root)
     pleiades.add_places(atlas, pleiades_folder)
+    postal.add_villages(atlas, root)
 
 
 def add_names(atlas: Atlas, root: Path, units: dict[str, Unit]) -> None:
@@ -74,6 +77,7 @@ def add_names(atlas: Atlas, root: Path, units: dict[str, Unit]) -> None:
     translations.add_geonames(atlas, root)
     translations.add_cldr(atlas, root, units)
     translations.add_other_scripts(atlas, root)
+    arabic.add_spellings(atlas, root)
     supplement.add_names(atlas)
     sort_names(atlas, root)
 

@@ -1,7 +1,7 @@
 """Which column of a user's table of places holds what."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -38,7 +38,6 @@ _USUAL_HEADERS = {
     "population": ("population",),
     "feature_code": ("feature code",),
 }
-_folded = lru_cache(maxsize=1024)(fold_header)
 
 
 @dataclass(frozen=True)
@@ -60,18 +59,28 @@ class Columns:
         return (given,) if (given := getattr(self, role)) else _USUAL_HEADERS[role]
 
     def locates(self, row: Mapping[str, Any]) -> bool:
-        headers = {*map(_folded, row)}
-        return all(headers & {*map(_folded, self.headers(role))} for role in ("lat", "lon"))
+        """Whether the row has columns for a point."""
+        return {"lat", "lon"} <= _headers_by_role(self, tuple(row)).keys()
 
     def cells(self, row: Mapping[str, Any]) -> dict[str, str]:
         """The row's text by role; "" for a role that has no column."""
-        folded = {_folded(header): value for header, value in row.items()}
-        cells = {}
-        for role in (field.name for field in fields(self)):
-            present = [h for h in map(_folded, self.headers(role)) if h in folded]
-            if getattr(self, role) and not present:
-                raise ValueError(f"no column {getattr(self, role)!r} among {', '.join(row)}")
-            value = folded[present[0]] if present else None
-            parts = value if isinstance(value, list) else [] if value is None else [value]
-            cells[role] = "|".join(map(str, parts)).strip()
+        cells = dict.fromkeys(_USUAL_HEADERS, "")
+        for role, header in _headers_by_role(self, tuple(row)).items():
+            if isinstance(value := row[header], list):
+                cells[role] = "|".join(map(str, value)).strip()
+            elif value is not None:
+                cells[role] = str(value).strip()
         return cells
+
+
+@lru_cache(maxsize=64)
+def _headers_by_role(columns: Columns, headers: tuple[str, ...]) -> dict[str, str]:
+    """Raises ValueError if a column that the user named is not there."""
+    folded = {fold_header(header): header for header in headers}
+    chosen = {}
+    for role in _USUAL_HEADERS:
+        if present := [one for one in map(fold_header, columns.headers(role)) if one in folded]:
+            chosen[role] = folded[present[0]]
+        elif given := getattr(columns, role):
+            raise ValueError(f"no column {given!r} among {', '.join(headers)}")
+    return chosen

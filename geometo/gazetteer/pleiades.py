@@ -12,6 +12,7 @@ _LATITUDES, _LONGITUDES = (
     ("representative_longitude", "reprLong"),
 )
 _SPELLINGS = re.compile(r"attested_form|romanized_form.*|nameAttested|nameTransliterated")
+_METRES = re.compile(r"-?\d{4}")
 _NO_TITLE = ("Untitled", "Unnamed")
 # Any other kind of place is a site.
 _FEATURE_CODES = {
@@ -46,13 +47,16 @@ def as_own_row(row: Row, names: Mapping[str, list[str]]) -> dict[str, object] | 
     spellings += names.get(place_id, ())
     if not spellings:
         return None
+    lat, lon = _cell(row, _LATITUDES), _cell(row, _LONGITUDES)
+    # Pleiades has published a few points in metres, which its users cannot be asked to mend.
+    is_located = not _METRES.match(lat) and not _METRES.match(lon)
     kinds = re.split(r"[|,]\s*", _cell(row, ("place_types", "featureTypes")))
     return {
         "id": place_id,
         "name": spellings[0],
         "alternates": spellings[1:],
-        "lat": _cell(row, _LATITUDES),
-        "lon": _cell(row, _LONGITUDES),
+        "lat": lat if is_located else "",
+        "lon": lon if is_located else "",
         "feature_code": next(filter(None, map(_FEATURE_CODES.get, kinds)), "ANS"),
     }
 

@@ -133,9 +133,12 @@ def add_districts(atlas: Atlas, districts: list[District], outlines: Outlines) -
         where = *point, district.country, admin1, admin2
         entry = Entry(f"geoboundaries:{district.id}", district.name, *where, code, 0, prominence)
         namesakes = atlas.named(without_title(district.name))
+        namesakes = [one for one in namesakes if one.country == district.country]
         close = [one for one in namesakes if km_apart(entry, one) < radius + 5]
         if not any(code == "ADM3" or one.precision == "admin2" for one in close):
             atlas.add(entry._replace(radius_km=radius))
+            # Some have two names: "Luakpiny/Nasir".
+            atlas.name(entry.id, [part for part in re.split(r" ?/ ?", entry.name) if len(part) > 3])
 
 
 def _area(atlas: Atlas, district: District, outlined: str) -> str:

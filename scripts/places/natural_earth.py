@@ -54,7 +54,7 @@ def translations(record: dict[str, Any]) -> dict[str, str]:
 
 
 def add_features(atlas: Atlas, root: Path) -> None:
-    countries = list(layer(root, "50m_admin_0_countries"))
+    countries = list(layer(root, "10m_admin_0_countries"))
     borders = shapely.STRtree([shape for _, shape in countries])
     for name in _LAYERS:
         parts = defaultdict(list)

@@ -21,12 +21,13 @@ def _split(cell: str) -> list[str]:
 
 
 def add_seats(units: dict[str, Unit]) -> None:
-    """Points for admin-2 units that no source locates."""
-    named = {
-        (code[:2], bare_key(unit.name)): unit for code, unit in units.items() if unit.level == 2
-    }
+    """Points for units that no source locates."""
+    named: dict[tuple[str, str], list[Unit]] = {}
+    for code, unit in units.items():
+        named.setdefault((code[:2], bare_key(unit.name)), []).append(unit)
     for row in _rows("seats.csv"):
-        named[row["country"], bare_key(row["unit"])].seat = float(row["lat"]), float(row["lon"])
+        for unit in named[row["country"], bare_key(row["unit"])]:
+            unit.seat = float(row["lat"]), float(row["lon"])
 
 
 def add_places(atlas: Atlas) -> None:

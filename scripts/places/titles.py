@@ -36,6 +36,7 @@ _TITLE = re.compile(
     r"|(?<=..)(?:自治[区區州]|特[别別]行政[区區]|地[区區]|大[区區]|[省市县縣区區州府郡邦镇鎮])$",
     re.IGNORECASE,
 )
+ARTICLE = re.compile(r"^(?:[AE]l|A[dnrstzḑşţ]h?)[ -]")
 _ALIKE = 84
 
 
@@ -47,7 +48,7 @@ def without_title(name: str) -> str:
 
 def bare_key(name: str) -> str:
     """The key of a name with no title, and no Arabic article."""
-    return key(re.sub(r"^(?:[AE]l|A[dnrstz]h?)[ -]", "", without_title(name)))
+    return key(ARTICLE.sub("", without_title(name)))
 
 
 def likeness(name: str, keys: Iterable[str]) -> float:

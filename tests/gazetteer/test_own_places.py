@@ -13,6 +13,7 @@ PLEIADES_PLACES = """id,title,place_types,representative_latitude,representative
 1,Zzyrkos/Ak(k)ozz (city),settlement,36.3,43.1
 2,Untitled,fort,36.4,43.2
 3,Zzunlocated,settlement,,
+4,Zzmetres,settlement,3846187.76,712345.1
 """
 PLEIADES_NAMES = """place_id,id,attested_form,romanized_forms
 1,a,Ζζύρκος,"Zzyrcus, Zzurkos"
@@ -91,7 +92,7 @@ def test_pleiades_s_places_come_with_all_their_names(write, names_file):
     spellings = "Zzyrkos", "Akkozz", "Akozz", "Ζζύρκος", "Zzyrcus", "Zzurkos"
     assert {place(name, *given).id for name in spellings} == {"own:pleiades-places:1"}
     about = open_layers(given)[0].about()
-    assert (about["places"], about[UNLOCATED]) == (1, 1)
+    assert (about["places"], about[UNLOCATED]) == (1, 2)
 
 
 def test_pleiades_s_names_alone_are_refused(write):
