@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from geometo.errors import InputError, OptionError
-from geometo.formats.catalogue import MENTIONS, OUTPUT_FORMATS, ROW_KINDS
+from geometo.formats.catalogue import CSV, MENTIONS, ONLY_CHOICES, ROW_KINDS
+from geometo.formats.fields import passed_name, some_names
 from geometo.formats.rows.base import Row, State, make_rows
 from geometo.formats.selection import selected
 from geometo.formats.settings import Inputs, WriteSettings
@@ -22,7 +23,7 @@ _PANDAS_TYPES = {str: "string", int: "Int64", float: "float64", bool: "boolean"}
 _ROW_NUMBER = "row"
 
 
-class _Found(NamedTuple):
+class _Results(NamedTuple):
     """Our columns. `sources` has the input's position behind each row, unless rows are counts."""
 
     columns: dict[str, list[Any]]
@@ -42,8 +43,8 @@ def parse_frame(
         )
     if by not in ROW_KINDS:
         raise OptionError(f"`by='{by}'` is not one of {', '.join(ROW_KINDS)}")
-    if only not in (None, "all", "literal", "associative"):
-        raise OptionError(f"`only='{only}'` is not one of all, literal, associative")
+    if only not in (None, *ONLY_CHOICES):
+        raise OptionError(f"`only='{only}'` is not one of {', '.join(ONLY_CHOICES)}")
     values = {name: _values(frame, one) for name, one in fields.items()}
     if "prefer" in values:
         values["prefer"] = _known_areas(list(values["prefer"]), check_area)
@@ -68,7 +69,7 @@ def _is_frame(frame: object, library: str) -> bool:
 
 def _values(frame: Any, column: str) -> Iterable[Any]:
     if (count := list(frame.columns).count(column)) != 1:
-        present = ", ".join(map(str, list(frame.columns)[:30]))
+        present = some_names(frame.columns)
         raise InputError(f"{count or 'no'} columns are named {column!r} among: {present}")
     return list(frame[column])
 
@@ -91,10 +92,10 @@ def _known_areas(cells: list[Any], check_area: CheckArea) -> list[Any]:
     return [None if isinstance(cell, str) and cell in unknown else cell for cell in cells]
 
 
-def _find(documents: Iterable[Document], by: str, only: str | None) -> _Found:
+def _find(documents: Iterable[Document], by: str, only: str | None) -> _Results:
     kind = ROW_KINDS[by]
     keep = () if kind.passes_fields else None
-    rows = make_rows(WriteSettings(OUTPUT_FORMATS["csv"], only, kind, keep), Inputs())
+    rows = make_rows(WriteSettings(CSV, only, kind, keep), Inputs())
     state: State = {}
     columns: dict[str, list[Any]] = {name: [] for name in rows.types if name != "doc_id"}
     sources = []
@@ -111,25 +112,20 @@ def _find(documents: Iterable[Document], by: str, only: str | None) -> _Found:
                 sources.append(position)
     for row in rows.finish(state):
         add(row)
-    return _Found(columns, rows.types, sources if kind.passes_fields else None)
+    return _Results(columns, rows.types, sources if kind.passes_fields else None)
 
 
 def _renamed(theirs: Sequence[Any], ours: Sequence[str]) -> dict[Any, str]:
-    """As in CSV, an input's column with the name of one of ours gets the prefix `doc_`.
-
-    DuckDB and GDAL take no note of a column's letter case.
-    """
+    """As in CSV, an input's column with the name of one of ours gets the prefix `doc_`."""
     taken, names = {str(name).casefold() for name in (*theirs, *ours)}, {}
     for name in theirs:
         if str(name).casefold() in ours:
-            names[name] = f"doc_{name}"
-            while names[name].casefold() in taken:
-                names[name] = f"doc_{names[name]}"
+            names[name] = passed_name(str(name), taken)
             taken.add(names[name].casefold())
     return names
 
 
-def _in_pandas(passed: Any, found: _Found, ours_first: bool) -> Any:
+def _in_pandas(passed: Any, found: _Results, ours_first: bool) -> Any:
     pandas = sys.modules["pandas"]
     ours = pandas.DataFrame(
         {
@@ -145,7 +141,7 @@ def _in_pandas(passed: Any, found: _Found, ours_first: bool) -> Any:
     return pandas.concat(parts if ours_first else parts[::-1], axis=1).set_axis(theirs.index)
 
 
-def _in_polars(passed: Any, found: _Found, ours_first: bool) -> Any:
+def _in_polars(passed: Any, found: _Results, ours_first: bool) -> Any:
     polars = sys.modules["polars"]
     ours = polars.DataFrame(found.columns, {name: found.types[name] for name in found.columns})
     if found.sources is None:

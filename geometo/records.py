@@ -31,6 +31,7 @@ TOPONYMS, TEXT_FIELDS = "toponyms", "text_fields"
 
 
 def reading_of(toponym_type: str) -> Reading:
+    """The reading that a type of toponym refines."""
     return "literal" if toponym_type in LITERAL_TYPES else "associative"
 
 

@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from geometo.evaluation.report import Evaluation
 
 _SIMILARITY = ("cosimlex", "wic", "usim", "scws")
-_MULTILINGUAL = "google-bert/bert-base-multilingual-cased"
+_MULTILINGUAL_BERT = "google-bert/bert-base-multilingual-cased"
 
 
 @click.command("eval")
-@click.argument("corpus")
+@click.argument("corpus", type=shared.NAME_OR_PATH)
 @shared.models
 @shared.device
 @shared.data
@@ -89,7 +89,7 @@ def _similarity(options: dict[str, Any]) -> "Evaluation":
     from geometo.similarity.vectors import WordVectors
 
     language = options["language"] or "en"
-    (model,) = options["model"] or ["similarity" if language == "en" else _MULTILINGUAL]
+    (model,) = options["model"] or ["similarity" if language == "en" else _MULTILINGUAL_BERT]
     vectors = WordVectors(model, options["device"], options["layer"], every_layer=True)
     return evaluate_similarity(
         vectors, options["corpus"], options["split"], language, options["data"]

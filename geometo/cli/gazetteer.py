@@ -12,18 +12,18 @@ from geometo.cli.messages import counted, progress, say
 from geometo.errors import OptionError
 from geometo.formats.terminal import visible
 
-_COLUMNS = (
-    "name",
-    "lat",
-    "lon",
-    "id",
-    "alternates",
-    "country",
-    "admin1",
-    "admin2",
-    "population",
-    "feature-code",
-)
+_COLUMNS = {
+    "name": "names",
+    "lat": "latitudes",
+    "lon": "longitudes",
+    "id": "ids",
+    "alternates": "other names",
+    "country": "countries",
+    "admin1": "provinces",
+    "admin2": "districts",
+    "population": "populations",
+    "feature-code": "GeoNames feature codes",
+}
 _json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
@@ -50,8 +50,10 @@ def command() -> None:
 @click.option("--mirror", metavar="URL", help="Where --download looks: a URL or a folder.")
 @shared.together(
     *(
-        click.option(f"--{role}-column", role.replace("-", "_"), metavar="HEADER")
-        for role in _COLUMNS
+        click.option(
+            f"--{role}-column", role.replace("-", "_"), metavar="HEADER", help=f"Holds the {what}."
+        )
+        for role, what in _COLUMNS.items()
     )
 )
 @shared.encoding

@@ -46,6 +46,7 @@ def _fetch(name: str, quiet: bool) -> None:
 
 
 def report_unlocated(gazetteer: "Gazetteer") -> None:
+    """Says how many rows of the user's table were skipped, if any."""
     from geometo.gazetteer.store import UNLOCATED
 
     if count := gazetteer.about().get(UNLOCATED):

@@ -29,7 +29,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__)
 def cli() -> None:
-    """Find the places in English text, offline, and keep governments and teams off the map.
+    """Find the places in a text, offline, and keep governments and teams off the map.
 
     \b
     echo "Ankara rejected the offer, while floods closed roads in Izmir." | geometo tag
@@ -37,6 +37,7 @@ def cli() -> None:
 
 
 def main() -> None:
+    """Runs the command line, and exits with its status."""
     # Nothing here multiplies large matrices in numpy, whose idle threads would only take cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")

@@ -7,12 +7,21 @@ from typing import Any
 
 import click
 
-from geometo.formats.catalogue import INPUT_FORMATS, MENTIONS, OUTPUT_FORMATS, ROW_KINDS
+from geometo.formats.catalogue import (
+    INPUT_FORMATS,
+    MENTIONS,
+    ONLY_CHOICES,
+    OUTPUT_FORMATS,
+    ROW_KINDS,
+)
 from geometo.settings import is_geonames
 
 Decorator = Callable[[Any], Any]
+_LITERAL_FORMATS = ", ".join(name for name, one in OUTPUT_FORMATS.items() if one.only == "literal")
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+# Any string, for which a shell offers the names of files.
+NAME_OR_PATH = click.Path(readable=False)
 
 
 class _Gazetteer(click.Path):
@@ -57,7 +66,7 @@ encoding = click.option(
     default="utf-8",
     callback=_encoding,
     metavar="NAME",
-    help="Of the inputs [default: utf-8].",
+    help="The encoding of the inputs [default: utf-8].",
 )
 data = click.option(
     "--data",
@@ -71,6 +80,7 @@ device = click.option(
 models = together(
     click.option(
         "--model",
+        type=NAME_OR_PATH,
         multiple=True,
         metavar="NAME|DIR",
         help="fast (default), accurate, a trained folder, or its hub id. Repeat for an ensemble.",
@@ -94,10 +104,16 @@ input_format = together(
         type=click.Choice(list(INPUT_FORMATS)),
         help="How to read INPUTS [default: by the file's name; text for standard input].",
     ),
-    click.option("--sheet", metavar="NAME", help="Of a workbook [default: the first with text]."),
+    click.option(
+        "--sheet", metavar="NAME", help="The sheet to read [default: the first with text]."
+    ),
 )
 output = click.option(
-    "-o", "--output", metavar="FILE", help="Where to write [default: standard output]."
+    "-o",
+    "--output",
+    type=NAME_OR_PATH,
+    metavar="FILE",
+    help="Where to write [default: standard output].",
 )
 gazetteers = click.option(
     "--gazetteer",
@@ -117,7 +133,7 @@ true_points = together(
 )
 
 reading = together(
-    click.argument("inputs", nargs=-1),
+    click.argument("inputs", nargs=-1, type=NAME_OR_PATH),
     click.option(
         "--text-field",
         multiple=True,
@@ -151,7 +167,7 @@ placing = together(
         metavar="P",
         help="Leave a less likely place `uncertain` [default: 0.2].",
     ),
-    click.option("--overrides", type=FILE, help="A CSV of corrections: text, then id or lat, lon."),
+    click.option("--overrides", type=FILE, help="A CSV of corrections, as the map downloads it."),
     click.option("--ranker", type=FILE, help="A file from `geometo train ranker`."),
     click.option("--main-place-ranker", type=FILE, help="A file from `geometo train main-place`."),
 )
@@ -171,7 +187,7 @@ asking = together(
         "--geocoder-delay",
         type=click.FloatRange(0, 3600),
         metavar="SECONDS",
-        help="Between requests [default: 1, or 0 with --geocoder-url].",
+        help="Between requests [default: 1; 3.6 for GeoNames; 0 with --geocoder-url].",
     ),
 )
 
@@ -195,8 +211,8 @@ writing = together(
     ),
     click.option(
         "--only",
-        type=click.Choice(["literal", "associative", "all"]),
-        help="The toponyms to write [default: literal for GeoJSON, otherwise all].",
+        type=click.Choice(ONLY_CHOICES),
+        help=f"The toponyms to write [default: literal for {_LITERAL_FORMATS}; else all].",
     ),
     click.option(
         "--by",
@@ -206,7 +222,10 @@ writing = together(
     ),
     click.option("--datelines", is_flag=True, help="Keep datelines in maps and counts."),
     click.option(
-        "--keep", multiple=True, metavar="F,G", help="The input fields for CSV and GeoJSON to hold."
+        "--keep",
+        multiple=True,
+        metavar="F,G",
+        help="The input fields for a table or layer to hold.",
     ),
     recovery,
 )

@@ -33,6 +33,7 @@ def _examples(context: click.Context, parameter: click.Parameter, texts: Any) ->
 @shared.reading
 @click.option(
     "--model",
+    type=shared.NAME_OR_PATH,
     default="similarity",
     metavar="NAME|ID|DIR",
     help="A geometo model or any encoder. The default downloads BERT-base once.",
@@ -46,7 +47,12 @@ def _examples(context: click.Context, parameter: click.Parameter, texts: Any) ->
     metavar="TEXT",
     help='Rank tagged toponyms by how like this one they are used: "[[Peru]] won". Repeatable.',
 )
-@click.option("--top", type=click.IntRange(1), metavar="N", help=f"With --like [default: {_TOP}].")
+@click.option(
+    "--top",
+    type=click.IntRange(1),
+    metavar="N",
+    help=f"With --like: how many to list [default: {_TOP}].",
+)
 @click.option("--unmasked", is_flag=True, help="With --like: let the names themselves count.")
 @shared.output
 @shared.recovery

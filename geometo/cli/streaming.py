@@ -27,7 +27,7 @@ def run_job(
     listing = list_inputs([Path(name) for name in options["inputs"]], reading, targets)
     job = make_job(options, reading, listing)
     gazetteers = options.get("gazetteers", ())
-    named_files = (*gazetteers, options.get("overrides"), options.get("ranker"))
+    named_files = (*gazetteers, *map(options.get, ("overrides", "ranker", "main_place_ranker")))
     job.check([Path(name) for name in named_files if name])
     if [source.path for source in listing.sources] == [STDIN] and os.isatty(0) and not quiet:
         say("Reading from the keyboard; end with Ctrl-D.")

@@ -27,6 +27,7 @@ def _documents(texts: Iterable[str]) -> Iterator[GoldDocument]:
 
 
 def read_wikipedia(data: Path | None) -> Iterator[GoldDocument]:
+    """Articles, from WikiExtractor's output."""
     for path in sorted(locate("text/wikipedia", data).glob("wiki_*")):
         with xopen(path, encoding="utf-8", threads=0) as lines:
             # Short lines are mostly the titles of pages that have no body.
@@ -34,17 +35,20 @@ def read_wikipedia(data: Path | None) -> Iterator[GoldDocument]:
 
 
 def read_wikinews(data: Path | None) -> Iterator[GoldDocument]:
+    """News articles."""
     for path in sorted(locate("text/wikinews/data", data).glob("*.csv")):
         with path.open(encoding="utf-8", newline="") as file:
             yield from _documents(f"{row['title']}\n{row['text']}" for row in csv.DictReader(file))
 
 
 def read_sotu(data: Path | None) -> Iterator[GoldDocument]:
+    """State of the Union addresses."""
     speeches = members(locate("text/sotu/speeches.tar.gz", data))
     return _documents(content.decode() for _, content in speeches)
 
 
 def read_factbook(data: Path | None) -> Iterator[GoldDocument]:
+    """The prose of the World Factbook's country pages."""
     for name, content in members(locate("text/factbook/factbook_json.tar.gz", data)):
         if name.endswith(".json"):
             prose = (text for text in _strings(orjson.loads(content)) if len(text) >= 200)
@@ -68,5 +72,6 @@ def read_travel_books(data: Path | None) -> Iterator[GoldDocument]:
 
 
 def read_wiktor(data: Path | None) -> Iterator[GoldDocument]:
+    """WikToR's texts, without their labels."""
     files = members(locate("geoparsing/wiktor_eupeg.tar.gz", data))
     return _documents(content.decode() for name, content in files if Path(name).name.isdigit())

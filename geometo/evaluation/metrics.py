@@ -18,10 +18,12 @@ Scores = dict[str, float]
 
 
 def share(part: float, whole: float) -> float:
+    """The ratio, or 0 if the whole is 0."""
     return part / whole if whole else 0.0
 
 
 def overlap_scores(found: Set[object], gold: Set[object]) -> Scores:
+    """Precision, recall and F1 of what was found."""
     right = len(found & gold)
     return {
         "precision": share(right, len(found)),
@@ -31,6 +33,7 @@ def overlap_scores(found: Set[object], gold: Set[object]) -> Scores:
 
 
 def error_km(gold: GoldToponym, place: Place | None) -> float:
+    """The distance from the gold point; `UNPLACED_KM` if either side has none."""
     if place is None or gold.lat is None or gold.lon is None:
         return UNPLACED_KM
     return distance_km(gold.lat, gold.lon, place.lat, place.lon)
@@ -42,6 +45,7 @@ def is_right(gold: GoldToponym, place: Place | None) -> bool:
 
 
 def resolution_scores(pairs: Sequence[tuple[GoldToponym, Place | None]]) -> Scores:
+    """The usual measures of geocoding, as fractions and kilometres. Empty for no pairs."""
     if not pairs:
         return {}
     errors = sorted(error_km(gold, place) for gold, place in pairs)

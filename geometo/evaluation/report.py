@@ -16,6 +16,8 @@ Report = dict[str, Scores]
 
 @dataclass
 class Evaluation:
+    """`report` has the scores by row and name, and `documents` counts what was scored."""
+
     corpus: str
     documents: int
     signature: str
@@ -23,6 +25,7 @@ class Evaluation:
 
 
 def signature(corpus: str, gold: object, split: str, how: str, models: list[Path]) -> str:
+    """One line that changes with the gold data, split, method, models or release."""
     digest = hashlib.sha256(orjson.dumps(gold, default=list)).hexdigest()[:12]
     return (
         f"corpus:{Path(corpus).name}@{digest}|split:{split}|{how}"

@@ -29,6 +29,7 @@ class Labelled(NamedTuple):
 
 
 def gold_index(gold: Sequence[GoldDocument]) -> dict[_Position, Labelled]:
+    """The gold toponyms, by their document's number and their offsets."""
     return {
         (number, one.start_char, one.end_char): Labelled(
             document.text[one.start_char : one.end_char], one
@@ -39,6 +40,7 @@ def gold_index(gold: Sequence[GoldDocument]) -> dict[_Position, Labelled]:
 
 
 def found_index(documents: Iterable[Document]) -> dict[_Position, Toponym]:
+    """The toponyms that were found, under the keys of `gold_index`."""
     return {
         (number, one.start_char, one.end_char): one
         for number, document in enumerate(documents)
@@ -47,14 +49,17 @@ def found_index(documents: Iterable[Document]) -> dict[_Position, Toponym]:
 
 
 def parsed(gold: Sequence[GoldDocument], parse: Parse, given_spans: bool) -> list[Document]:
+    """The gold texts after `parse`, with the gold spans in place of detection if `given_spans`."""
     documents = [Document(one.text, one.id, language=one.language) for one in gold]
-    for document, one in zip(documents, gold, strict=True) if given_spans else ():
-        document.spans = sorted({(span.start_char, span.end_char) for span in one.toponyms})
+    if given_spans:
+        for document, one in zip(documents, gold, strict=True):
+            document.spans = sorted({(span.start_char, span.end_char) for span in one.toponyms})
     parse(documents)
     return documents
 
 
 def reading_scores(gold: dict[_Position, Labelled], read: dict[_Position, Toponym]) -> Scores:
+    """Of the gold toponyms that have a reading. `read` must hold all their spans."""
     pairs = [(one.gold, read[at]) for at, one in gold.items() if one.gold.reading]
     typed = [wanted.type == got.type for wanted, got in pairs if wanted.type]
     outcomes = [(got.literal_score, wanted.reading == "literal") for wanted, got in pairs]

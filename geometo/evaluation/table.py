@@ -4,6 +4,7 @@ from geometo.evaluation.metrics import Scores
 from geometo.evaluation.published import PUBLISHED
 from geometo.evaluation.report import Evaluation
 
+_OTHER_PROTOCOLS = "Reported figures come from their authors' own splits and protocols.\n"
 _FRACTIONS = ("auc", "calibration_error", "change", "rating", "spearman")
 # Each table: its title, its columns' headings by score, and its rows' labels by name.
 _TABLES = (
@@ -92,6 +93,7 @@ _TABLES = (
 
 
 def as_text(evaluation: Evaluation) -> str:
+    """A table for each kind of score that the report has, and last its signature."""
     published = PUBLISHED.get(evaluation.corpus, {})
     by_layer = "chosen" in evaluation.report
     parts = [
@@ -105,8 +107,8 @@ def as_text(evaluation: Evaluation) -> str:
                 rows.append(_row(f"  reported: {published[name][0]}", published[name][1], columns))
         if len(rows) > 1:
             parts.append(_aligned(rows))
-    note = ["Reported figures come from their authors' own splits and protocols."] * bool(published)
-    return "\n\n".join([*parts, "\n".join([*note, evaluation.signature])])
+    note = _OTHER_PROTOCOLS if published else ""
+    return "\n\n".join([*parts, note + evaluation.signature])
 
 
 def _by_layer(evaluation: Evaluation) -> tuple[str, dict[str, str], dict[str, str]]:

@@ -11,6 +11,9 @@ from typing import Any
 from geometo.errors import OptionError
 
 COMPRESSED = (".gz", ".bz2", ".xz", ".zst")
+#: A file with this suffix is known by its root element.
+XML_SUFFIX = ".xml"
+ONLY_CHOICES = ("literal", "associative", "all")
 
 
 @dataclass(frozen=True)
@@ -79,12 +82,16 @@ class RowKind:
 
 TEXT = InputFormat("text", "text:read", (".txt", ".text", ".md", ""), has_fields=False)
 TAGGED = InputFormat("jsonl", "jsonl:read", (".jsonl", ".ndjson"), ragged=True)
+PARQUET = InputFormat(
+    "parquet", "parquet:read", (".parquet",), signature=r"PAR1[\0\x15]", binary=True
+)
+TEI = InputFormat("tei", "tei:read", (".tei",), signature=r"<(?:\w+:)?(?:TEI|teiCorpus)[\s>.]")
 _INPUTS = (
     TEXT,
     TAGGED,
     InputFormat("json", "json:read", (".json", ".geojson", ".geojsonl"), ragged=True),
     InputFormat("csv", "csv:read", (".csv", ".tsv", ".tab")),
-    InputFormat("parquet", "parquet:read", (".parquet",), signature=r"PAR1[\0\x15]", binary=True),
+    PARQUET,
     InputFormat("xlsx", "xlsx:read", (".xlsx", ".xlsm"), binary=True),
     InputFormat(
         "html",
@@ -119,16 +126,17 @@ _INPUTS = (
         signature="%PDF-",
         binary=True,
     ),
-    InputFormat("tei", "tei:read", (".tei",), signature=r"<(?:\w+:)?(?:TEI|teiCorpus)[\s>.]"),
+    TEI,
 )
 
 JSONL = OutputFormat(
     "jsonl", "jsonl:JsonlWriter", (".jsonl", ".ndjson", ".json", ""), holds_candidates=True
 )
 PRETTY = OutputFormat("pretty", "pretty:PrettyWriter", (), holds_candidates=True, for_terminal=True)
+CSV = OutputFormat("csv", "csv:CsvWriter", (".csv",), flat=True)
 _OUTPUTS = (
     JSONL,
-    OutputFormat("csv", "csv:CsvWriter", (".csv",), flat=True),
+    CSV,
     OutputFormat(
         "geojson",
         "geojson:GeoJsonWriter",
@@ -159,7 +167,7 @@ _OUTPUTS = (
         only="literal",
         binary=True,
     ),
-    OutputFormat("tei", "tei:TeiWriter", (".xml", ".tei"), only="literal"),
+    OutputFormat("tei", "tei:TeiWriter", (XML_SUFFIX, ".tei"), only="literal"),
     PRETTY,
 )
 

@@ -15,6 +15,8 @@ from geometo.formats.texts import document_of, in_whole_text
 from geometo.records import TEXT_FIELDS, TOPONYMS, Document, Span, check_spans
 
 _MOST_UNKNOWN_AREAS = 100
+# A box may come as a JSON array.
+_AROUND_AREA = "[] "
 _OFFSETS = itemgetter("start_char", "end_char")
 _HTML_TAG = re.compile(r"</(?:p|a|div|span|li|td|script)>|<br ?/?>")
 
@@ -40,7 +42,9 @@ def make_document(
         if settings.spans_field:
             document.spans = _spans(document, settings.spans_field)
         if settings.prefer_field:
-            document.prefer = _area(_cell(record.fields, settings.prefer_field), notes, checks)
+            document.prefer = _preference(
+                _cell(record.fields, settings.prefer_field), notes, checks
+            )
         if settings.language_field:
             document.language = _cell(record.fields, settings.language_field)
         if settings.within_field:
@@ -88,26 +92,28 @@ def _refuse_overwriting(document: Document, settings: ReadSettings) -> None:
             raise ValueError(reason)
 
 
-def _area(cell: str, notes: ReadNotes, checks: Checks) -> str | None:
+def _preference(cell: str, notes: ReadNotes, checks: Checks) -> str | None:
     """A preference is only a hint, so one that is not understood costs no record."""
-    name = cell.strip("[] ")
     try:
-        if name and checks.area:
-            checks.area(name)
+        return _checked_area(cell, checks)
     except OptionError:
+        name = cell.strip(_AROUND_AREA)
         notes.unknown_areas[name if len(notes.unknown_areas) < _MOST_UNKNOWN_AREAS else "…"] += 1
         return None
-    return name or None
 
 
 def _bounds(cell: str, checks: Checks) -> str | None:
     """Unlike a preference, a bound that is not understood cannot be passed over."""
-    name = cell.strip("[] ")
     try:
-        if name and checks.area:
-            checks.area(name)
+        return _checked_area(cell, checks)
     except OptionError as error:
         raise ValueError(f"`within_field=`: {error}") from error
+
+
+def _checked_area(cell: str, checks: Checks) -> str | None:
+    name = cell.strip(_AROUND_AREA)
+    if name and checks.area:
+        checks.area(name)
     return name or None
 
 

@@ -1,10 +1,14 @@
 """Finds a record's fields by the names that people type for them."""
 
+from collections.abc import Container, Iterable
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 TEXT = "text"
 ID = "id"
+CHOOSE_TEXT = "choose one with `text_field=`"
+_MOST_LISTED, _LONGEST_LISTED = 30, 80
 
 
 @lru_cache(maxsize=1024)
@@ -44,5 +48,28 @@ def field_value(fields: dict[str, Any], name: str) -> Any:
 
 def missing_field(fields: dict[str, Any], name: str, argument: str) -> ValueError:
     """An error that lists the record's fields, and names the `argument` that chooses one."""
-    present = ", ".join(list(fields)[:30]) or "(none)"
-    return ValueError(f"no field {name!r} among: {present}; choose one with `{argument}=`")
+    return ValueError(
+        f"no field {name!r} among: {some_names(fields)}; choose one with `{argument}=`"
+    )
+
+
+def missing_column(names: Iterable[str], name: str, remedy: str = CHOOSE_TEXT) -> str:
+    """A message that lists the columns that a table has in place of the one wanted."""
+    return f"no column {name!r} among: {some_names(names)}; {remedy}"
+
+
+def some_names(names: Iterable[object]) -> str:
+    """The first of a record's or a table's names, for a message."""
+    return (
+        ", ".join(str(name)[:_LONGEST_LISTED] for name in islice(names, _MOST_LISTED)) or "(none)"
+    )
+
+
+def passed_name(name: str, taken: Container[str]) -> str:
+    """The column for an input's field, which gets `doc_` while its name is `taken`.
+
+    Those are casefolded, since DuckDB and GDAL take no note of a column's letter case.
+    """
+    while name.casefold() in taken:
+        name = f"doc_{name}"
+    return name

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import mean, median_low
 
-from geometo.formats.fields import fold_header
+from geometo.formats.fields import fold_header, missing_column
 from geometo.formats.text_column import FEWEST_WORDS, count_words
 
 #: How far down a header is looked for.
@@ -47,7 +47,7 @@ def no_such_column(wanted: str, rows: Sequence[list[str]], remedy: str) -> str:
         rows = rows[index:]
     widest = max(map(len, map(filled, rows)), default=0)
     names = next((cells for cells in map(filled, rows) if 2 * len(cells) > widest), [])
-    return f"no column {wanted!r} among: {', '.join(name[:40] for name in names[:30])}; {remedy}"
+    return missing_column(names, wanted, remedy)
 
 
 def column_names(cells: list[str]) -> list[str]:

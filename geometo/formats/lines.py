@@ -79,9 +79,8 @@ def _decoded(
     try:
         with decompressed(source) as (raw, plain):
             head = plain.peek(HEAD_BYTES)[:HEAD_BYTES]
-            if not codecs.lookup(encoding).name.startswith(
-                "utf-32"
-            ):  # Its mark starts as UTF-16's.
+            # The mark of UTF-32 starts as UTF-16's.
+            if not codecs.lookup(encoding).name.startswith("utf-32"):
                 encoding = _marked_encoding(head) or encoding
             opening = codecs.getincrementaldecoder(encoding)("surrogateescape").decode(head)
             if reason := why_not_text(opening.lstrip(_MARK), markup_is_text):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from geometo.errors import InputError, OptionError
-from geometo.formats.catalogue import JSONL, input_format_of, plain_suffix
+from geometo.formats.catalogue import JSONL, XML_SUFFIX, input_format_of, plain_suffix
 from geometo.formats.entries import STDIN, Rejection, Source
 from geometo.formats.own_outputs import is_empty_target, is_own_output
 from geometo.formats.settings import ReadSettings
@@ -57,7 +57,7 @@ def is_hidden(inside: Path) -> bool:
 
 def is_wanted(path: Path, settings: ReadSettings) -> bool:
     """Whether a file that cannot be looked into has the name of something to read."""
-    return bool(settings.format or input_format_of(path) or plain_suffix(path) == ".xml")
+    return bool(settings.format or input_format_of(path) or plain_suffix(path) == XML_SUFFIX)
 
 
 def _add_folder(

@@ -6,7 +6,13 @@ from pathlib import Path
 import webencodings
 from xopen import xopen
 
-from geometo.formats.catalogue import INPUT_FORMATS, InputFormat, input_format_of, plain_suffix
+from geometo.formats.catalogue import (
+    INPUT_FORMATS,
+    XML_SUFFIX,
+    InputFormat,
+    input_format_of,
+    plain_suffix,
+)
 
 HEAD_BYTES = 4096
 # What may come before the first element of markup.
@@ -24,7 +30,7 @@ _OTHER_KINDS = {
 
 def suggested_format(path: Path) -> InputFormat | None:
     """The format that a file's name suggests or, for XML, its root element."""
-    if plain_suffix(path) == ".xml" and path.is_file():
+    if plain_suffix(path) == XML_SUFFIX and path.is_file():
         return _format_of_head(head_of(path))
     return input_format_of(path)
 

@@ -27,7 +27,8 @@ _KNOWN_KEYS = {*_TOPONYM_KEYS, "format"}
 # Those that the first release did not write.
 _LATER_KEYS = {
     key: converter(get_type_hints(Toponym)[key])
-    for key in _TOPONYM_KEYS[_TOPONYM_KEYS.index(_CANDIDATES) + 1 :]
+    for key in _TOPONYM_KEYS[_TOPONYM_KEYS.index("place") + 1 :]
+    if key != _CANDIDATES
 }
 _DOCUMENT_KEYS = {
     name: converter(hint)

@@ -6,7 +6,7 @@ from itertools import chain
 from statistics import mean
 
 from geometo.formats.entries import Damaged, Entry, ReadNotes, Record, Unreadable
-from geometo.formats.fields import TEXT, find_field
+from geometo.formats.fields import TEXT, find_field, missing_column
 from geometo.formats.settings import ReadSettings
 
 #: The mean length of a column of prose. Beside a long text, a rival needs up to twice as many.
@@ -85,6 +85,6 @@ def _prose_field(records: list[Record]) -> str:
             "choose with `text_field=`, which can be repeated"
         )
     if not prose:
-        present = ", ".join(list({name: None for one in records for name in one.fields})[:30])
-        raise Unreadable(f"no column {TEXT!r} among: {present}; choose one with `text_field=`")
+        present = dict.fromkeys(name for one in records for name in one.fields)
+        raise Unreadable(missing_column(present, TEXT))
     return prose[0]

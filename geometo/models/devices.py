@@ -85,11 +85,11 @@ def device_fault(device: str) -> str | None:
 
 
 def require_torch(purpose: str) -> None:
-    """Raises where torch is absent, as it is on the systems that it has no wheel for."""
+    """Raises where torch is absent, as it is in a light install."""
     if not find_spec("torch"):
         raise ModelError(
-            f"{purpose} needs torch, which is not installed, and has no release for Intel Macs or "
-            "Windows on Arm; the packaged models run on the CPU without it"
+            f"{purpose} needs torch; install it with `pip install torch`, except on Intel Macs and "
+            "Windows on Arm, for which it has no release"
         )
 
 

@@ -33,7 +33,7 @@ Names = str | Path | Sequence[str | Path]
 
 PACKAGED = ("fast", "accurate", "similarity")
 _HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
-_FILES = (MANIFEST, CONFIG, TOKENIZER, WEIGHTS, GRAPH)
+_FILES = (MANIFEST, CONFIG, TOKENIZER, WEIGHTS, GRAPH, EXIT_GRAPH)
 _DATA = Path(__file__).parent.parent / "data"
 
 
@@ -50,6 +50,7 @@ def load_model(names: Names, device: str = "auto", threads: int | None = None) -
 
 
 def listed(names: Names) -> list[str | Path]:
+    """One name, or several, as a list."""
     return [names] if isinstance(names, str | Path) else list(names)
 
 
@@ -88,7 +89,7 @@ def model_folder(name: str | Path) -> Path:
         return Path(name)
     # A path into a folder that exists is not sent to the hub.
     if isinstance(name, str) and _HUB_ID.fullmatch(name) and not Path(name).parent.exists():
-        return hub_folder(name, [*_FILES, ADAPTER, EXIT_GRAPH])
+        return hub_folder(name, [*_FILES, ADAPTER])
     raise ModelError(
         f"{name}: no such model; give fast, accurate, a folder made by `geometo train`, "
         "or an id on the Hugging Face hub, as OWNER/NAME"
@@ -164,6 +165,7 @@ def _cached(key: str, write: Callable[[Path], None]) -> Path:
 
 
 def model_hash(*folders: Path) -> str:
+    """Twelve hexadecimal digits that change with the folders' manifests or weights."""
     digest = hashlib.sha256()
     for path in (folder / name for folder in folders for name in (MANIFEST, WEIGHTS, ADAPTER)):
         if path.exists():

@@ -31,6 +31,8 @@ def torch_device(name: str, threads: int | None = None) -> torch.device:
 
 
 class TorchRuntime(BatchedRuntime):
+    """It gives the head's logits, or else the vectors of `layers`."""
+
     budget = 32_768
     padded = True
     chunk_chars = GPU_CHUNK_CHARS

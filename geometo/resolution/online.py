@@ -75,6 +75,7 @@ class Geocoder:
 
     @property
     def is_public_nominatim(self) -> bool:
+        """Whether it asks OpenStreetMap's own server, whose usage policy then applies."""
         return self._host == _PUBLIC_NOMINATIM or (self.service == "nominatim" and not self.url)
 
     @cached_property

@@ -1,4 +1,4 @@
-"""How far a job has come, kept beside its output so that `--resume` can go on from there."""
+"""How far a job has come, kept beside its output so that a resumed run can go on from there."""
 
 import hashlib
 import json

@@ -41,7 +41,7 @@ class Stage(NamedTuple):
     #: Used in place of the format's.
     writer: Writer | None = None
     #: Says why lookups have failed, if it knows.
-    trouble: Callable[[], str | None] = str
+    trouble: Callable[[], str | None] = lambda: None
 
 
 @dataclass(frozen=True)

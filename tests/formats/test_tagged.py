@@ -106,3 +106,9 @@ def test_a_null_text_does_not_make_the_text_a_column(geometo, source):
     stored = geometo.write("a.jsonl", records).read_text()
     header, *rows = geometo("export", source, "--format", "csv", stdin=stored).out.splitlines()
     assert ("body" in header, len(rows)) == (False, 2)
+
+
+@pytest.mark.parametrize("key", ["corrected", "enclosing", "dateline", "page"])
+def test_a_reviewer_s_key_is_kept_though_a_later_release_has_one_of_that_name(key):
+    (document,) = read({"text": "To Lima", "toponyms": [TOPONYM | {key: "by Ana"}]})
+    assert json.loads(JsonlWriter().write(document))["toponyms"][0][key] == "by Ana"

@@ -110,7 +110,8 @@ def test_writing_over_an_input_is_refused(geometo):
     (geometo.folder / "link.txt").symlink_to(source)
     for command in (["in", "-o", source], [source, "-o", "link.txt"], [source, "--errors", source]):
         assert "also an input" in geometo("tag", *command, "--format=csv", status=2).err
-    assert "also an input" in geometo("tag", "--ranker", source, "--errors", source, status=2).err
+    for ranker in ("--ranker", "--main-place-ranker"):
+        assert "also an input" in geometo("tag", ranker, source, "--errors", source, status=2).err
     with source.open() as file:
         assert geometo.start("tag", "--format=csv", "-o", source, stdin=file).wait() == 2
     assert source.read_text() == "To Oslo"

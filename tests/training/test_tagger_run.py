@@ -137,7 +137,7 @@ def test_an_adapter_goes_on_from_an_adapter(tmp_path, tiny_encoder, labelled):
 
 
 def test_a_model_with_an_exit_leaves_off_only_where_it_finds_nothing(
-    tmp_path, tiny_encoder, labelled
+    tmp_path, tiny_encoder, labelled, monkeypatch
 ):
     (plain := tmp_path / "plain.txt").write_text("rain in it now\nthen you said so\n")
     manifest = Manifest(str(tiny_encoder), exit_layer=1, exit_below=0.1)
@@ -156,6 +156,13 @@ def test_a_model_with_an_exit_leaves_off_only_where_it_finds_nothing(
     assert readings(folder, "then Lima said so") == [("Lima", "associative")]
     # A span that is given is read in full, whatever the gate says.
     assert readings(folder, "then you said so", [(5, 8)]) == [("you", "associative")]
+
+    # The hub's cache keeps a model as links.
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    (linked := tmp_path / "linked").mkdir()
+    for file in folder.iterdir():
+        (linked / file.name).symlink_to(file)
+    assert readings(linked, "then Lima said so") == [("Lima", "associative")]
 
 
 def test_a_folder_that_holds_something_else_is_not_trained_into(tmp_path, labelled):

@@ -12,7 +12,7 @@ from geometo.cli.train import options as training
 
 
 @click.command("main-place", short_help="Fit the ranker of main places, for --main-place-ranker.")
-@click.argument("sources", nargs=-1)
+@click.argument("sources", nargs=-1, type=shared.NAME_OR_PATH)
 @training.output
 @shared.true_points
 @click.option("--base", default="fast", metavar="NAME|DIR", help="The model that tags the reports.")

@@ -11,7 +11,7 @@ from geometo.cli.train import options as training
 
 
 @click.command("ranker", short_help="Fit the place ranker, for --ranker.")
-@click.argument("sources", nargs=-1)
+@click.argument("sources", nargs=-1, type=shared.NAME_OR_PATH)
 @training.output
 @click.option("--base", default="fast", metavar="NAME|DIR", help="The model that reads the gold.")
 @shared.gazetteers

@@ -4,11 +4,12 @@ from typing import Any
 
 import click
 
+from geometo.cli import options as shared
 from geometo.cli.train import options as training
 
 
 @click.command("similarity", short_help="Fit a model for `geometo similarity`.")
-@click.argument("sources", nargs=-1, required=True)
+@click.argument("sources", nargs=-1, type=shared.NAME_OR_PATH, required=True)
 @click.option("--encoder", metavar="ID|DIR", help="A Hugging Face encoder [default: BERT-base].")
 @click.option(
     "--head",

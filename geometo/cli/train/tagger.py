@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from geometo.cli import options as shared
 from geometo.cli.messages import counted, say
 from geometo.cli.train import options as training
 from geometo.errors import OptionError
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 
 @click.command("tagger", short_help="Fit a model that finds and reads toponyms.")
-@click.argument("sources", nargs=-1, required=True)
+@click.argument("sources", nargs=-1, type=shared.NAME_OR_PATH, required=True)
 @click.option("--base", metavar="NAME|DIR", help="A geometo model to go on from [default: fast].")
 @click.option("--encoder", metavar="ID|DIR", help="Start afresh from a Hugging Face encoder.")
 @click.option(

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from geometo.errors import InputError
 from geometo.formats.csv_rows import NO_DELIMITER, RowCutter
 from geometo.formats.entries import Entry, Idle, ReadNotes, Record, Rejection, Source, Unreadable
-from geometo.formats.fields import TEXT
+from geometo.formats.fields import CHOOSE_TEXT, TEXT
 from geometo.formats.headers import (
     TITLE_ROWS,
     HeaderSearch,
@@ -43,8 +43,8 @@ class _Header(NamedTuple):
 def read(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[Entry]:
     """A record for each row below the header."""
     lines = read_lines(source, settings.encoding, notes.advance)
-    wanted, remedy = settings.text_fields or (TEXT,), "choose one with `text_field=`"
-    header = _find_header(lines, wanted, remedy, may_guess=not settings.text_fields)
+    wanted = settings.text_fields or (TEXT,)
+    header = _find_header(lines, wanted, CHOOSE_TEXT, may_guess=not settings.text_fields)
     return with_text_column(_entries(lines, header, source), settings, notes)
 
 

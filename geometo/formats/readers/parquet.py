@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from geometo.formats.entries import Entry, ReadNotes, Record, Source, Unreadable
-from geometo.formats.fields import find_field
+from geometo.formats.fields import find_field, missing_column
 from geometo.formats.json_values import as_text
 from geometo.formats.settings import ReadSettings
 from geometo.formats.text_column import with_text_column
@@ -43,8 +43,7 @@ def _check_columns(names: list[str], settings: ReadSettings) -> None:
         raise Unreadable("two columns have the same name; rename one")
     tops = [name for path in settings.text_fields for name in (path, path.partition(".")[0])]
     if tops and not any(find_field(dict.fromkeys(names), name) for name in tops):
-        present = ", ".join(names[:30])
-        raise Unreadable(f"no column {tops[0]!r} among: {present}; choose one with `text_field=`")
+        raise Unreadable(missing_column(names, tops[0]))
 
 
 def _batch_rows(metadata: Any) -> int:

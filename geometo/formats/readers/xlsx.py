@@ -11,7 +11,7 @@ import openpyxl
 from openpyxl.utils.escape import unescape
 
 from geometo.formats.entries import Damaged, Entry, ReadNotes, Record, Source, Unreadable
-from geometo.formats.fields import TEXT, find_field, fold_header
+from geometo.formats.fields import CHOOSE_TEXT, TEXT, find_field, fold_header
 from geometo.formats.headers import (
     TITLE_ROWS,
     HeaderSearch,
@@ -81,7 +81,7 @@ def _records(sheet: Any, settings: ReadSettings) -> Iterator[Record]:
     if index is None and not settings.text_fields:
         index = likely_header(opening)
     if index is None:
-        raise Unreadable(no_such_column(wanted[0], opening, "choose one with `text_field=`"))
+        raise Unreadable(no_such_column(wanted[0], opening, CHOOSE_TEXT))
     header = column_names(opening[index])
     for number, values in enumerate(islice(_rows(sheet), index + 1, None), index + 2):
         if any(as_text(value).strip() for value in values):

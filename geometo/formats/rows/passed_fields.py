@@ -8,7 +8,7 @@ from typing import Any
 from geometo.errors import OptionError
 from geometo.formats.documents import text_fields_of
 from geometo.formats.entries import ReadNotes, Record, Unreadable
-from geometo.formats.fields import TEXT, field_value, find_field, find_path
+from geometo.formats.fields import TEXT, field_value, find_field, find_path, passed_name
 from geometo.formats.json_values import as_text
 from geometo.formats.reading import read_entries
 from geometo.formats.rows.base import Row, State
@@ -77,16 +77,14 @@ class PassedFields:
         return as_text(value) if isinstance(value, dict | list) else value
 
     def _fields(self, state: State, first: Document) -> dict[str, str]:
-        """The field behind each column. DuckDB and GDAL take no note of a column's letter case."""
+        """The field behind each column."""
         if "passed" not in state:
             state["passed"], taken = {}, {*self._own, _LATE_FIELDS}
             if len(first.text_fields) > 1:
                 taken.add(FIELD)
             names = self._names
             for name in self._scalars(first.fields, first.text_fields) if names is None else names:
-                column = name
-                while column.casefold() in taken:
-                    column = f"doc_{column}"
+                column = passed_name(name, taken)
                 taken.add(column.casefold())
                 state["passed"][column] = name
         passed: dict[str, str] = state["passed"]

@@ -25,6 +25,7 @@ class Element:
 
     @property
     def name(self) -> str:
+        """The tag without its prefix."""
         return self.tag.rpartition(":")[2]
 
     @property

@@ -7,6 +7,7 @@ import orjson
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from geometo.formats.catalogue import PARQUET
 from geometo.formats.rows.passed_fields import passed_columns
 from geometo.formats.writers.arrow import BINARY_TYPES, arrow_batches, arrow_schema
 from geometo.formats.writers.table import TableWriter
@@ -43,7 +44,7 @@ class ParquetWriter(TableWriter):
         """Empty unless every input is a Parquet file."""
         schemas = []
         for source in self.inputs.sources:
-            if not source.is_file or self.inputs.settings.format_of(source.path).name != "parquet":
+            if not source.is_file or self.inputs.settings.format_of(source.path) != PARQUET:
                 return []
             # The reader has rejected a file that cannot be opened.
             with suppress(OSError, pa.ArrowException):

@@ -3,6 +3,7 @@
 import logging
 
 from geometo.errors import OptionError
+from geometo.formats.catalogue import TEI
 from geometo.formats.readers.tei import read_edition
 from geometo.formats.settings import Inputs, WriteSettings
 from geometo.formats.tei.marking import marked
@@ -15,8 +16,8 @@ class TeiWriter(Writer):
 
     def __init__(self, settings: WriteSettings, inputs: Inputs) -> None:
         super().__init__(settings, inputs)
-        formats = [inputs.settings.format_of(source.path).name for source in inputs.sources]
-        if formats != ["tei"] or not inputs.sources[0].is_file or inputs.shard[1] > 1:
+        formats = [inputs.settings.format_of(source.path) for source in inputs.sources]
+        if formats != [TEI] or not inputs.sources[0].is_file or inputs.shard[1] > 1:
             raise OptionError(
                 "tei output is the input file with its places marked, so give `geometo tag` one "
                 "TEI file at a time, with no pipe and no `shard=`"
