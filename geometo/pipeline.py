@@ -120,7 +120,7 @@ class Geoparser:
             "language": language_field,
         }
         fields = {name: one for name, one in named.items() if one is not None}
-        check_area = self.resolver.area if self.resolver else str
+        check_area = self.resolver.record_area if self.resolver else str
         return parse_frame(self.pipe, check_area, frame, fields, by, only)
 
     def _piped(self, items: Iterable[Text]) -> Iterator[Document]:

@@ -176,7 +176,9 @@ class Document:
 
     def to_dict(self) -> dict[str, Any]:
         """The `id`, the `text`, the `fields` and what was found, as in a line of tagged JSONL."""
-        return {"id": self.id, "text": self.text, **self.fields, **self.found()}
+        keys = stored_keys(self.fields)
+        found = {keys.get(name, name): value for name, value in self.found().items()}
+        return {"id": self.id, "text": self.text, **self.fields, **found}
 
     def found(self) -> dict[str, Any]:
         """What tagging has added, as plain values."""
@@ -196,6 +198,27 @@ def _plain(value: Any) -> Any:
 
 #: The fields that tagging adds to a record.
 STORED_FIELDS = tuple(one.name for one in fields(Document) if one.metadata.get("stored"))
+_BESIDE_TOPONYMS = [name for name in STORED_FIELDS if name != TOPONYMS]
+_ASIDE = "geometo_"
+
+
+def stored_keys(record: dict[str, Any]) -> dict[str, str]:
+    """The record's key for each stored field but `toponyms`.
+
+    Where the user has a field of the same name, that keeps it, and ours gets a prefix.
+    """
+    keys = {}
+    for name in _BESIDE_TOPONYMS:
+        is_taken = _ASIDE + name in record or (name in record and not _has_our_keys(record))
+        keys[name] = _ASIDE + name if is_taken else name
+    return keys
+
+
+def _has_our_keys(record: dict[str, Any]) -> bool:
+    """False for a record that is not tagged, or that 0.1.0 tagged."""
+    main = record.get("main_place")
+    has_main = isinstance(main, dict) and "toponym" in main
+    return TOPONYMS in record and (has_main or all(name in record for name in _BESIDE_TOPONYMS))
 
 
 def document_size(document: Document) -> int:

@@ -90,3 +90,8 @@ def test_places_are_counted(parser, library):
 def test_a_mistake_is_named(parser, frame, options, message):
     with pytest.raises(GeometoError, match=message):
         parser.parse_frame(frame, **options)
+
+
+def test_a_row_s_area_is_read_as_on_the_command_line(parser):
+    frame = pd.DataFrame({"text": ["Floods hit Athens."], "state": ["GA"]})
+    assert list(parser.parse_frame(frame, within_field="state").admin1) == ["Georgia"]

@@ -32,8 +32,10 @@ def _stage(job: "Job") -> "Stage":
 
 def _with_main_places(documents: list["Document"]) -> list["Document"]:
     """A record that was stored without a main place gets one from the places that it has."""
+    from geometo.records import stored_keys
+
     for document in documents:
-        if "main_place" not in document.fields:
+        if stored_keys(document.fields)["main_place"] not in document.fields:
             _locator().find_main_place(document)
     return documents
 

@@ -106,11 +106,14 @@ class RowCutter:
         return ahead[:end]
 
     def _starts_like(self, line: Line, first: Line) -> bool:
-        """Whether a line has cells, and starts with a number or a code if the broken row does."""
-        (ours, _, _), (theirs, mark, _) = (
+        """Whether a line has cells, and starts as the broken row does, and not as prose goes on."""
+        (ours, _, our_rest), (theirs, mark, rest) = (
             one.text.partition(self._delimiter) for one in (first, line)
         )
-        if not mark or not (self._is_full(line) or self._opens_cell.search(line.text)):
+        opens_cell = self._opens_cell.search(line.text)
+        if not mark or not (opens_cell or self._is_full(line)):
+            return False
+        if not opens_cell and self._delimiter != "\t" and _is_prose(rest, our_rest):
             return False
         return not _is_code(ours) or _is_code(theirs)
 
@@ -128,6 +131,11 @@ class RowCutter:
                 taken.append(line)
                 size += len(line.text)
                 yield line.text
+
+
+def _is_prose(after_delimiter: str, in_a_row: str) -> bool:
+    """Prose has a space after its commas, or ends a line with one. Few tables have."""
+    return after_delimiter[:1].isspace() and not in_a_row.startswith(" ")
 
 
 def _is_code(cell: str) -> bool:

@@ -26,7 +26,8 @@ def extracted_records(
     """One record for the file, or one for each paragraph if the unit is smaller."""
     parts = text.split(_BETWEEN_PARAGRAPHS) if is_split(settings) else [text]
     for number, part in enumerate(parts, 1):
-        yield extracted_record(source, number, part, fields)
+        record = extracted_record(source, number, part, fields)
+        yield record._replace(is_paragraph=is_split(settings))
 
 
 def extracted_record(source: Source, number: int, text: str, fields: dict[str, Any]) -> Record:

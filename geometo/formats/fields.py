@@ -5,6 +5,8 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
+from geometo.records import TOPONYMS
+
 TEXT = "text"
 ID = "id"
 CHOOSE_TEXT = "choose one with `text_field=`"
@@ -48,9 +50,16 @@ def field_value(fields: dict[str, Any], name: str) -> Any:
 
 def missing_field(fields: dict[str, Any], name: str, argument: str) -> ValueError:
     """An error that lists the record's fields, and names the `argument` that chooses one."""
-    return ValueError(
-        f"no field {name!r} among: {some_names(fields)}; choose one with `{argument}=`"
-    )
+    remedy = f"choose one with `{argument}=`{wrapped_records(fields)}"
+    return ValueError(f"no field {name!r} among: {some_names(fields)}; {remedy}")
+
+
+def wrapped_records(fields: dict[str, Any]) -> str:
+    """A second remedy for a missing field, if this may be an API's answer with records inside."""
+    for name, value in fields.items():
+        if isinstance(value, list) and value and isinstance(value[0], dict) and name != TOPONYMS:
+            return f" or, if the records are in {name!r}, use jq -c '.[\"{name}\"][]'"
+    return ""
 
 
 def missing_column(names: Iterable[str], name: str, remedy: str = CHOOSE_TEXT) -> str:

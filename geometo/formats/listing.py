@@ -7,7 +7,7 @@ from pathlib import Path
 from geometo.errors import InputError, OptionError
 from geometo.formats.catalogue import JSONL, XML_SUFFIX, input_format_of, plain_suffix
 from geometo.formats.entries import STDIN, Rejection, Source
-from geometo.formats.own_outputs import is_empty_target, is_own_output
+from geometo.formats.own_outputs import is_empty_target, is_own_output, is_repeating_target
 from geometo.formats.settings import ReadSettings
 from geometo.formats.signatures import suggested_format
 
@@ -63,7 +63,7 @@ def is_wanted(path: Path, settings: ReadSettings) -> bool:
 def _add_folder(
     folder: Path, settings: ReadSettings, targets: Sequence[Path], listing: Listing
 ) -> None:
-    before = len(listing.sources) + len(listing.unopened)
+    before, first = len(listing.sources) + len(listing.unopened), len(listing.sources)
     for found in _walk(folder, set()):
         if isinstance(found, Rejection):
             listing.unopened.append(found)
@@ -77,11 +77,21 @@ def _add_folder(
             listing.other_types += 1
         else:
             listing.sources.append(Source.at(found))
+    if settings.tagged:
+        _drop_earlier_export(listing.sources[first:], targets, listing)
     if len(listing.sources) + len(listing.unopened) == before:
         raise InputError(
             f"{folder}: no file here has the name of a format that can be read, apart from "
             "geometo's own outputs; `input_format=` reads any name"
         )
+
+
+def _drop_earlier_export(found: list[Source], targets: Sequence[Path], listing: Listing) -> None:
+    for source in found:
+        others = (other for other in found if other != source)
+        if is_repeating_target(source.path, targets, others):
+            listing.sources.remove(source)
+            listing.own_outputs.append(source.path)
 
 
 def _belongs_to_a_page(path: Path, folder: Path) -> bool:

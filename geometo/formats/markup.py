@@ -16,6 +16,7 @@ from geometo.formats.signatures import HEAD_BYTES, why_not_text
 _INLINE = {
     *("a", "abbr", "b", "bdi", "cite", "code", "del", "em", "font", "i", "ins", "mark", "q", "s"),
     *("small", "span", "strong", "sub", "sup", "time", "u", "wbr", "hi", "ref"),
+    *("acronym", "bdo", "big", "data", "dfn", "img", "kbd", "nobr", "samp", "strike", "tt", "var"),
 }
 _UNSEEN = ("script", "style", "template", lxml.etree.Comment, lxml.etree.ProcessingInstruction)
 _CHARSET = re.compile(

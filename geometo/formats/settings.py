@@ -15,10 +15,10 @@ from geometo.formats.catalogue import (
     RowKind,
 )
 from geometo.formats.entries import Rejection, Source
-from geometo.formats.fields import ID
+from geometo.formats.fields import ID, fold_header
 from geometo.formats.override_row import OverrideRow
 from geometo.formats.signatures import suggested_format
-from geometo.records import STORED_FIELDS
+from geometo.records import TOPONYMS
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class ReadSettings:
     #: Whether records are JSONL that `tag` wrote, and bring their toponyms.
     tagged: bool = False
     #: The fields that the job will write, which a record therefore must not have.
-    added_fields: tuple[str, ...] = STORED_FIELDS
+    added_fields: tuple[str, ...] = (TOPONYMS,)
 
     @property
     def hint_fields(self) -> list[str]:
@@ -63,6 +63,16 @@ class Inputs:
     shard: tuple[int, int] = (0, 1)
     #: The folders and links that could not be opened.
     unopened: tuple[Rejection, ...] = ()
+
+    def check(self) -> None:
+        """Raises OptionError if a text field is named, and no input has fields to choose from."""
+        named = [name for name in self.settings.text_fields if fold_header(name) != "text"]
+        forms = (self.settings.format_of(source.path) for source in self.sources)
+        if named and self.sources and not any(form.has_fields for form in forms):
+            raise OptionError(
+                f"this input is read as text, and has no field {named[0]!r}; "
+                "give `input_format='csv'` or jsonl, or drop `text_field=`"
+            )
 
 
 @dataclass(frozen=True)

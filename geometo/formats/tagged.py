@@ -17,6 +17,7 @@ from geometo.records import (
     Span,
     Toponym,
     reading_of,
+    stored_keys,
 )
 
 # A toponym with no `format` key is of format 1; a later format will state its number there.
@@ -39,25 +40,11 @@ _DOCUMENT_KEYS = {
 
 def stored_record(document: Document) -> dict[str, Any]:
     """The record's own fields and what was found in it, for `dumps`."""
-    found = {name: getattr(document, name) for name in our_keys(document.fields)}
+    found = {key: getattr(document, name) for name, key in stored_keys(document.fields).items()}
     if document.names_text_fields:
         found[TEXT_FIELDS] = list(document.text_fields)
     toponyms = [_stored(toponym, document) for toponym in document.toponyms]
     return {**document.fields, TOPONYMS: toponyms, **found}
-
-
-def our_keys(record: dict[str, Any]) -> list[str]:
-    """The keys beside `toponyms` that tagging writes, less those that hold something else.
-
-    A record of the first release, which has no `main_place`, may use such a name for its own.
-    """
-    is_old = "main_place" not in record
-    return [
-        name
-        for name, convert in _DOCUMENT_KEYS.items()
-        if isinstance(value := record.get(name), dict | None)
-        or (not is_old and _is_valid(convert, name, value))
-    ]
 
 
 def _stored(toponym: Toponym, document: Document) -> dict[str, Any]:
@@ -77,9 +64,9 @@ def restore(document: Document) -> None:
     if not (isinstance(stored, list) and all(isinstance(one, dict) for one in stored)):
         raise ValueError(f"`{TOPONYMS}` is not a list of objects, as `geometo tag` writes it")
     document.toponyms = [_toponym(in_whole_text(document, one), document.text) for one in stored]
-    for name in our_keys(document.fields):
-        if name in document.fields:
-            setattr(document, name, value := _DOCUMENT_KEYS[name](name, document.fields[name]))
+    for name, key in stored_keys(document.fields).items():
+        if key in document.fields:
+            setattr(document, name, value := _DOCUMENT_KEYS[name](key, document.fields[key]))
             _check_on_globe(value)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from geometo.formats.entries import Entry, Idle, Record, Unreadable
 from geometo.formats.fields import TEXT, find_field, find_path
 from geometo.formats.tagged import stored_span
-from geometo.records import STORED_FIELDS, TEXT_FIELDS, TOPONYMS
+from geometo.records import TEXT_FIELDS, TOPONYMS, stored_keys
 
 _MOST_HELD_CHARS = 4 << 20
 
@@ -27,7 +27,8 @@ def _fitting_field(record: dict[str, Any], likely: tuple[str, ...]) -> str:
     for name in usual:
         if _fits(record, name):
             return name
-    fitting = [name for name in record if name not in STORED_FIELDS and _fits(record, name)]
+    ours = stored_keys(record).values()
+    fitting = [name for name in record if name not in ours and _fits(record, name)]
     return max(fitting, key=lambda name: len(record[name] or ""), default=[*usual, TEXT][0])
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import chain
 from statistics import mean
 
-from geometo.formats.entries import Damaged, Entry, ReadNotes, Record, Unreadable
-from geometo.formats.fields import TEXT, find_field, missing_column
+from geometo.formats.entries import Damaged, Entry, Idle, ReadNotes, Record, Unreadable
+from geometo.formats.fields import TEXT, find_field, missing_column, wrapped_records
 from geometo.formats.settings import ReadSettings
 
 #: The mean length of a column of prose. Beside a long text, a rival needs up to twice as many.
@@ -25,28 +25,38 @@ def count_words(text: str) -> int:
 
 
 def with_text_column(
-    entries: Iterator[Entry], settings: ReadSettings, notes: ReadNotes
+    entries: Iterator[Entry], settings: ReadSettings, notes: ReadNotes, each_alone: bool = False
 ) -> Iterator[Entry]:
     """The same entries. If the first records have no `text`, they name their one field of prose.
 
-    Raises Unreadable if there is no such field, or more than one.
+    Raises Unreadable if there is no such field, or more than one, unless records are to be
+    rejected `each_alone`.
     """
-    if settings.text_fields:
+    if settings.text_fields or settings.tagged:
         return entries
     sample, entries = _sample(entries)
+    entries = chain(sample, entries)
     records = [entry for entry in sample if isinstance(entry, Record)]
     if not records or find_field(records[-1].fields, TEXT):
-        return chain(sample, entries)
-    chosen = (_prose_field(records),)
-    notes.remark(f"text taken from {chosen[0]!r}")
-    return (
-        entry._replace(text_fields=chosen) if isinstance(entry, Record) else entry
-        for entry in chain(sample, entries)
-    )
+        return entries
+    try:
+        chosen = _prose_field(records)
+    except Unreadable:
+        if each_alone:
+            return entries
+        raise
+    notes.remark(f"text taken from {chosen!r}")
+    return (_with_text_in(chosen, entry) for entry in entries)
+
+
+def _with_text_in(name: str, entry: Entry) -> Entry:
+    if isinstance(entry, Record) and not find_field(entry.fields, TEXT):
+        return entry._replace(text_fields=(name,))
+    return entry
 
 
 def _sample(entries: Iterator[Entry]) -> tuple[list[Entry], Iterator[Entry]]:
-    """The first entries, up to one that has a `text`, and the rest."""
+    """The first entries, up to one that has a `text` or a pause in a pipe, and the rest."""
     sample: list[Entry] = []
     size = 0
     try:
@@ -56,6 +66,8 @@ def _sample(entries: Iterator[Entry]) -> tuple[list[Entry], Iterator[Entry]]:
                 size += len(entry.raw)
                 if find_field(entry.fields, TEXT):
                     break
+            if isinstance(entry, Idle) and size:
+                break
             if len(sample) >= _SAMPLE_ENTRIES or size > _SAMPLE_CHARS:
                 break
     except Damaged as error:
@@ -86,5 +98,5 @@ def _prose_field(records: list[Record]) -> str:
         )
     if not prose:
         present = dict.fromkeys(name for one in records for name in one.fields)
-        raise Unreadable(missing_column(present, TEXT))
+        raise Unreadable(missing_column(present, TEXT) + wrapped_records(records[0].fields))
     return prose[0]

@@ -39,10 +39,15 @@ def read_bytes(source: Source, notes: ReadNotes) -> bytes:
     return data
 
 
+def lies_whole(source: Source) -> bool:
+    """Whether the input is a file that is not compressed."""
+    return source.is_file and source.path.suffix.lower() not in COMPRESSED
+
+
 @contextmanager
 def seekable(source: Source, notes: ReadNotes | None = None) -> Iterator[IO[bytes]]:
     """The file itself, or a temporary copy of a pipe or of what a compressed file holds."""
-    if source.is_file and source.path.suffix.lower() not in COMPRESSED:
+    if lies_whole(source):
         with source.path.open("rb") as file:
             yield file
     else:

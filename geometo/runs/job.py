@@ -56,6 +56,7 @@ class Job:
     def check(self, other_inputs: Sequence[Path] = ()) -> None:
         """Raises OptionError if the job would destroy an input, or cannot do as it is told."""
         refuse_overwriting(self.targets.paths, [*self._paths, *other_inputs])
+        self.inputs.check()
         if self.resume and not self._resumable:
             raise OptionError("`resume=True` needs files, not pipes, as inputs and as `output=`")
         if self.targets.terminal and self.writing.format.binary:

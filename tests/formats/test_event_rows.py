@@ -29,7 +29,8 @@ def record(text, places, main=None, **fields):
         for one in places
     ]
     main_place = None if main is None else places[main] | {"toponym": main}
-    return {**fields, "text": text, "toponyms": toponyms, "main_place": main_place}
+    found = {"main_place": main_place, "detected_language": "en", "paragraph_of": None}
+    return {**fields, "text": text, "toponyms": toponyms, **found}
 
 
 RECORDS = [
@@ -133,6 +134,6 @@ def test_the_main_place_follows_its_mention_when_others_are_left_out(export):
 
 def test_a_record_from_before_main_places_gets_one(export):
     old = record("A trader from Dikwa was killed in Bama.", [DIKWA, BAMA])
-    del old["main_place"]
+    del old["main_place"], old["detected_language"], old["paragraph_of"]
     (row,) = table(export("--format", "csv", "--by", "document", records=[old])[0])
     assert row["name"] == "Bama"

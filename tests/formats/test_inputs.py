@@ -280,3 +280,12 @@ def test_a_pipe_is_read_ahead_by_size_and_not_by_lines(tmp_path):
     sender.join(0.5)
     assert len(sent) <= 3
     assert sum(isinstance(line, Line) for line in lines) == 19
+
+
+@pytest.mark.parametrize("later", ["Lima, Peru", "Lima,\nPeru", "In May, he left\n1851, at last"])
+@pytest.mark.parametrize("ids", [("ann", "bob"), ("1", "2")])
+@pytest.mark.parametrize("last", ["fine", '"fine"'])
+def test_prose_after_an_unclosed_quote_is_no_row_whatever_the_ids(later, ids, last):
+    broken = f'{ids[0]},"Never closed in\n{later}\n'
+    rejection, document = read("a.csv", f"id,text\n{broken}{ids[1]},{last}\n")
+    assert (rejection.record, document.id, document.text) == (broken, ids[1], "fine")

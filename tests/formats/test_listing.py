@@ -57,3 +57,14 @@ def test_only_jsonl_is_taken_from_a_folder_of_tagged_files(geometo, tmp_path):
         geometo.write(name, '{"text": "", "toponyms": []}')
     listing = list_inputs([tmp_path], ReadSettings(tagged=True))
     assert (names(listing, tmp_path), listing.other_types) == (["a.jsonl"], 3)
+
+
+def test_an_earlier_export_is_told_from_a_tagged_input(geometo, tmp_path):
+    one, two = ({"text": text, "toponyms": []} for text in ("One", "Two"))
+    first = geometo.write("a.jsonl", [one])
+    geometo.write("b.jsonl", [two])
+    settings, export = ReadSettings(tagged=True), tmp_path / "all.jsonl"
+    assert list_inputs([tmp_path], settings, [first]).own_outputs == []
+    for _ in range(2):
+        geometo("export", tmp_path, "-o", export)
+        assert len(export.read_text().splitlines()) == 2

@@ -38,6 +38,9 @@ def mark(data, name):
         ("<app> <rdg>Bath</rdg> <rdg>Bade</rdg> </app>", "Bath"),
         ("<choice><unclear>Bath</unclear><unclear>Both</unclear></choice>", "Bath"),
         ("<l>One</l><l>Two</l>", "One\nTwo"),
+        ("of<placeName>Dorking</placeName>we (<region>Kent</region>)", "of Dorking we (Kent)"),
+        ("<forename>Ann</forename><surname>Carr</surname>'s B<hi>at</hi>h", "Ann Carr's Bath"),
+        ("在<placeName>北京</placeName>的", "在北京的"),
     ],
 )
 def test_the_reading_text(body, text):

@@ -7,12 +7,17 @@ from geometo.formats.entries import Entry, Idle, ReadNotes, Record, Rejection, S
 from geometo.formats.json_values import parse_record
 from geometo.formats.lines import read_lines
 from geometo.formats.settings import ReadSettings
+from geometo.formats.text_column import with_text_column
 
 _OPENS_ARRAY = re.compile(r"\s*\[\s*(?:\{.*,|\{)?\s*")
 
 
 def read(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[Entry]:
     """A record or a rejection for each line that is not blank."""
+    return with_text_column(_entries(source, settings, notes), settings, notes, each_alone=True)
+
+
+def _entries(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[Entry]:
     for line in read_lines(source, settings.encoding, notes.advance):
         if isinstance(line, Idle):
             yield line

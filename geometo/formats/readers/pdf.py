@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import closing
-
-import pypdfium2
 
 from geometo.formats.entries import Entry, ReadNotes, Source, Unreadable
 from geometo.formats.extracted import extracted_record, is_split
 from geometo.formats.lines import LONGEST_DOCUMENT, TOO_LONG
+from geometo.formats.pdf_process import title_and_pages
 from geometo.formats.settings import ReadSettings
-from geometo.formats.whole_files import parsing, seekable
+from geometo.formats.whole_files import lies_whole, parsing, seekable
 
 # PDFium's mark for a hyphen at the end of a line, which it has joined to the next.
 _BROKEN_WORD = re.compile(r"(?<![\w-])([\w-]*+)[\x02\ufffe]\n?(\w*)")
@@ -21,30 +19,20 @@ _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi",
 
 def read(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[Entry]:
     """A record with `title`, its first `page` and `text`; one a page if the unit is smaller."""
-    with (
-        parsing("a PDF"),
-        seekable(source, notes) as file,
-        closing(pypdfium2.PdfDocument(file)) as pdf,
-    ):
-        title = pdf.get_metadata_value("Title").strip() or None
-        pages = _rejoined(list(_pages(pdf)))
+    with parsing("a PDF"), seekable(source, notes) as file:
+        pdf = str(source.path.absolute()) if lies_whole(source) else file.read()
+        title, pages = title_and_pages(pdf, LONGEST_DOCUMENT)
+    if sum(map(len, pages)) > LONGEST_DOCUMENT:
+        raise Unreadable(TOO_LONG)
+    pages = _rejoined([page.replace("\r\n", "\n").translate(_LIGATURES) for page in pages])
     if not any(pages):
         raise Unreadable("the PDF has no text, only pictures; it needs OCR, as by ocrmypdf")
     if not all(pages):
         notes.remark(f"{source.name} has pages with no text, which may need OCR")
     for number, text in enumerate(pages if is_split(settings) else ["\n\f".join(pages)], 1):
-        record = extracted_record(source, number, text, {"title": title, "page": number})
-        yield record._replace(page=number)
-
-
-def _pages(pdf: pypdfium2.PdfDocument) -> Iterator[str]:
-    size = 0
-    for page in pdf:
-        with closing(page), closing(page.get_textpage()) as layer:
-            text = layer.get_text_range()
-        if (size := size + len(text)) > LONGEST_DOCUMENT:
-            raise Unreadable(TOO_LONG)
-        yield text.replace("\r\n", "\n").translate(_LIGATURES)
+        fields = {"title": title.strip() or None, "page": number}
+        record = extracted_record(source, number, text, fields)
+        yield record._replace(page=number, is_paragraph=is_split(settings))
 
 
 def _rejoined(pages: list[str]) -> list[str]:

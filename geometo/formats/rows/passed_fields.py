@@ -13,8 +13,7 @@ from geometo.formats.json_values import as_text
 from geometo.formats.reading import read_entries
 from geometo.formats.rows.base import Row, State
 from geometo.formats.settings import Inputs
-from geometo.formats.tagged import our_keys
-from geometo.records import TEXT_FIELDS, TOPONYMS, Document
+from geometo.records import TEXT_FIELDS, TOPONYMS, Document, stored_keys
 
 #: The column that says which of several text fields a mention is in.
 FIELD = "field"
@@ -91,7 +90,7 @@ class PassedFields:
         return passed
 
     def _scalars(self, fields: dict[str, Any], text_fields: Iterable[str]) -> list[str]:
-        ours = (TOPONYMS, *our_keys(fields))
+        ours = (TOPONYMS, *stored_keys(fields).values())
         if self._whole_record:
             return [name for name in fields if name not in (*ours, TEXT_FIELDS)]
         named = (*text_fields, self._inputs.settings.id_field)

@@ -35,6 +35,10 @@ class Element:
             return self.attributes.get("type") == "place"
         return self.name in _PLACE_NAMES
 
+    @property
+    def is_person_name(self) -> bool:
+        return self.name in ("persName", "forename", "surname")
+
     def lineage(self) -> list["Element"]:
         """Itself, its parent, and so on up to the root."""
         line = [self]

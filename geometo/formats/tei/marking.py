@@ -12,7 +12,6 @@ Insertion = tuple[int, str]
 
 # TEI allows no name inside these, so it goes around them.
 _WORD_PARTS = {"w", "m", "c", "pc", "g", "ex", "choice", "app", "subst"}
-_PERSONS = {"persName", "forename", "surname"}
 _OSM_KINDS = {"N": "node", "W": "way", "R": "relation"}
 
 
@@ -47,7 +46,7 @@ def _runs_of(edition: Edition, span: Span) -> list[Run]:
 
 
 def _is_named(element: Element) -> bool:
-    return any(one.is_place_name or one.name in _PERSONS for one in element.lineage())
+    return any(one.is_place_name or one.is_person_name for one in element.lineage())
 
 
 def _pointer_for(own: Element, toponym: Toponym, encoding: str) -> list[Insertion]:

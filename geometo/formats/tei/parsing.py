@@ -61,6 +61,8 @@ class _Reading:
         self._place_names: dict[Span, Element] = {}
         self._open: list[Element] = []
         self._in_cdata = False
+        # Whether a name has begun or ended since the last word.
+        self._at_edge_of_name = False
         self.parser = parser = expat.ParserCreate()
         parser.XmlDeclHandler = self._declaration
         parser.StartElementHandler = self._start
@@ -142,6 +144,8 @@ class _Reading:
             self._join_broken_word()
         elif element.name in _BREAKS:
             self._owe_space()
+        elif element.is_place_name or element.is_person_name:
+            self._at_edge_of_name = True
 
     def _owe_space(self) -> None:
         if self._gap == "":
@@ -178,6 +182,9 @@ class _Reading:
             self._owe_space()
 
     def _add(self, words: str, start_byte: int, end_byte: int, verbatim: bool) -> None:
+        if self._at_edge_of_name and self._parts and _are_cased(self._parts[-1][-1:] + words[0]):
+            self._owe_space()
+        self._at_edge_of_name = False
         gap = self._gap if self._gap and self._length else ""
         self._parts.append(gap + words)
         start = self._length + len(gap)
@@ -191,6 +198,11 @@ class _Reading:
             self._runs.append(Run(start, self._length, *place))
         for element in self._open:
             element.chars = element.chars[0] if element.chars else start, self._length
+
+
+def _are_cased(letters: str) -> bool:
+    """The scripts that have letter case also have spaces, which editors forget beside a tag."""
+    return all(letter.lower() != letter.upper() for letter in letters)
 
 
 def _is_unread(element: Element) -> bool:

@@ -3,13 +3,16 @@
 import csv
 import gzip
 import json
+import re
 import socket
+import zlib
 
 import docx
 import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
+from geometo.formats import pdf_process
 from geometo.formats.listing import list_inputs
 from geometo.formats.settings import ReadSettings
 
@@ -27,7 +30,8 @@ def test_a_page_gives_its_article(files, encoding):
     path = files.write("a.html", PAGE.format("iso-8859-1").encode(encoding))
     paragraphs = ["Floods", "Rain in São Paulo and Köln.", STORY.strip()]
     assert files.texts(path) == ["\n\n".join(paragraphs)]
-    assert files.texts(path, unit="paragraph") == paragraphs
+    parts = [(one.text, one.paragraph_of) for one in files.read(path, unit="paragraph")]
+    assert parts == [(text, "a.html") for text in paragraphs]
 
 
 def test_a_page_that_is_empty_misdeclared_or_too_large(files):
@@ -122,6 +126,19 @@ def test_a_pdf_s_words_are_rejoined_and_each_mention_has_its_page(files, unit):
     assert found == [("Mozambique", 1), ("Guinea-Bissau", 1), ("Oslo", 3)]
     *_, last = csv.DictReader(files.run(tagged, "csv", tagged=True).read_text().splitlines())
     assert (last["text"], last["page"]) == ("Oslo", "3")
+
+
+@pytest.mark.parametrize(
+    ("limit", "value"), [("_MOST_BYTES", 100 << 20), ("_SECONDS_A_PAGE", 0.02)]
+)
+def test_a_pdf_that_swells_costs_no_other(files, monkeypatch, limit, value):
+    packed = zlib.compress(zlib.compress(b" " * (150 << 20), 1)).hex()
+    stream = f"/Length {len(packed)}/Filter[/AHx/Fl/Fl]>>\nstream\n{packed}\nendstream"
+    swelling = re.sub(r"(?s)/Length.*endstream", stream, pdf(["Oslo"]))
+    with monkeypatch.context() as patch:
+        patch.setattr(pdf_process, limit, value)
+        assert "past the limit of" in files.refusal(files.write("a.pdf", swelling))
+    assert files.texts(files.write("b.pdf", pdf(["Oslo"]))) == ["Oslo"]
 
 
 def test_a_pdf_with_no_text_needs_ocr(files):

@@ -5,6 +5,9 @@ import json
 
 import pytest
 
+from geometo.errors import OptionError
+from geometo.runs.job import Job
+
 STORY = {"id": 1, "Title": "Snow in Scotland", "body": "The road to Perth is shut.", "desk": "uk"}
 BOTH = ("title", "body")
 
@@ -92,8 +95,47 @@ def test_a_reviewer_s_key_outlives_a_release_that_takes_its_name(files):
     assert json.loads(output.read_text())["toponyms"][0]["page"] == "12r"
 
 
-def test_an_old_record_keeps_its_own_field_under_a_name_that_is_now_written(files):
-    old = files.write("a.jsonl", [{"text": "a", "detected_language": "Welsh", "toponyms": []}])
-    assert json.loads(files.run(old, tagged=True).read_text())["detected_language"] == "Welsh"
-    (row,) = csv.DictReader(files.run(old, "csv", tagged=True).read_text().splitlines())
-    assert "Welsh" in row.values()
+@pytest.mark.parametrize("name", ["main_place", "detected_language", "paragraph_of"])
+@pytest.mark.parametrize("value", ["Welsh", None, {"name": "Conwy"}])
+@pytest.mark.parametrize("was_tagged", [False, True])
+def test_the_user_s_field_keeps_a_name_that_we_write_too(files, name, value, was_tagged):
+    record = {"id": "a", "text": "Floods hit Lima.", name: value}
+    if was_tagged:
+        record["toponyms"] = [{"start_char": 11, "end_char": 15}]
+    first = files.run(files.write("a.jsonl", [record]), tagged=was_tagged)
+    written = json.loads(first.read_text())
+    assert (written[name], f"geometo_{name}" in written) == (value, True)
+    assert json.loads(files.run(first, tagged=True).read_text()) == written
+    (document,) = files.read(first, tagged=True)
+    assert document.to_dict() == written
+    if not was_tagged:
+        assert (document.main_place.name, document.detected_language) == ("Lima", "en")
+    (row,) = csv.DictReader(files.run(first, "csv", tagged=True).read_text().splitlines())
+    assert (row.get(name) == "Welsh", f"geometo_{name}" in row) == (value == "Welsh", False)
+
+
+def test_jsonl_with_one_field_of_prose_needs_no_name(files):
+    story = "Floods hit the north."
+    records = [{"id": 1, "body": story}] * 100 + [{"text": "Rain."}, {"id": 2}]
+    assert files.texts(files.write("a.jsonl", records)) == [*[story] * 100, "Rain.", 102]
+    assert list(files.notes.remarks) == ["text taken from 'body'"]
+
+
+@pytest.mark.parametrize("lacking", [{"deleted": 1}, {"a": "One two three", "b": "Uno dos tres"}])
+def test_a_line_of_jsonl_with_no_text_costs_no_other(files, lacking):
+    path = files.write("a.jsonl", [lacking] * 101 + [{"text": "Rain."}])
+    assert files.texts(path) == [*range(1, 102), "Rain."]
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_records_inside_an_answer_of_an_api_are_pointed_out(files, indent):
+    answer = {"status": "ok", "articles": [{"text": "Rain in Oslo."}]}
+    path = files.write("a.json", json.dumps(answer, indent=indent))
+    assert "jq -c '.[\"articles\"][]'" in files.refusal(path)
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.html"])
+def test_a_text_field_is_not_ignored_where_there_are_no_fields(files, name):
+    inputs = files.inputs(files.write(name, "id\tbody\n1\tRain"), text_fields=("body",))
+    with pytest.raises(OptionError, match="input_format='csv'"):
+        Job(inputs).check()
