@@ -97,7 +97,7 @@ class SingleModel(Model):
             logits = self._mean(["own"], mentions)
             literal = softmax(logits[:, columns[TYPE_HEAD]])[:, self.manifest.literal_types].sum(1)
             doubted = np.flatnonzero((literal < sure) & (literal > 1 - sure))
-            logits[doubted] = self._mean(self.views, [mentions[at] for at in doubted])
+            logits[doubted] = self._mean(self.views, [mentions[at] for at in doubted.tolist()])
         else:
             logits = self._mean(self.views, mentions)
         return {head: softmax(logits[:, at]) for head, at in columns.items()}

@@ -32,11 +32,14 @@ class TaggerRun(Run):
     def _task(self, network: Network, tokenizer: Tokenizer) -> Task:
         if self.teacher:
             check_teacher(Manifest.load(model_folder(self.teacher)), self.recipe.model)
-        recipe, lessons = self.recipe, self._lessons()
+        recipe = self.recipe
+        loss = Loss(network, Encoding(tokenizer, recipe.model), recipe.model)
+        lessons = self._lessons(loss)
         if recipe.vocabulary:
             words = (word for _, some in lessons for example in some for word in example.words)
             trim_vocabulary(network, tokenizer, words, recipe.vocabulary)
-        loss = Loss(network, Encoding(tokenizer, recipe.model), recipe.model)
+            # An encoding remembers the pieces of words, which have new ids now.
+            loss = Loss(network, Encoding(tokenizer, recipe.model), recipe.model)
         batches = toponym_batches(recipe, loss, lessons)
         if recipe.shrinking:
             if recipe.shrinking.imitation:
@@ -48,8 +51,11 @@ class TaggerRun(Run):
     def _held_out(self) -> HeldOut:
         return HeldOut(self.recipe, self.data)
 
-    def _lessons(self) -> list[tuple[Source, list[Example]]]:
-        """Each source with its examples, completed by the teacher if there is one."""
+    def _lessons(self, loss: Loss) -> list[tuple[Source, list[Example]]]:
+        """Each source with its examples, completed by the teacher if there is one.
+
+        `loss` tells what an example costs, for a run that balances its sources by that.
+        """
         recipe, held_out = self.recipe, self._held_out
         read = [(one, read_source(one, recipe, self.data, held_out)) for one in recipe.sources]
         if not self.teacher:
