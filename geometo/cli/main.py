@@ -1,32 +1,24 @@
 """The `geometo` command."""
 
-import importlib
 import os
 import sys
 
 import click
 
 from geometo import __version__
+from geometo.cli.groups import LazyGroup
 from geometo.cli.messages import say
 from geometo.errors import GeometoError, OptionError
 
 _COMMANDS = ("tag", "resolve", "export", "eval", "train", "gazetteer", "similarity")
 
 
-class _Commands(click.Group):
-    """Imports only the command that is run."""
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
-            return None
-        command: click.Command = importlib.import_module(f"geometo.cli.{cmd_name}").command
-        return command
-
-
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=LazyGroup,
+    package=__package__,
+    names=_COMMANDS,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(__version__)
 def cli() -> None:
     """Find the places in a text, offline, and keep governments and teams off the map.

@@ -1,4 +1,4 @@
-"""Distances, and the areas that `--prefer` and `--within` name."""
+"""Distances, and the areas that `prefer=` and `within=` name."""
 
 import math
 from collections.abc import Sequence
@@ -21,6 +21,7 @@ _MARGIN = 0.3
 
 
 def distance_km(lat: float, lon: float, other_lat: float, other_lon: float) -> float:
+    """Along a great circle, between two points in degrees."""
     north, east = math.radians(other_lat - lat), math.radians(other_lon - lon)
     across = math.cos(math.radians(lat)) * math.cos(math.radians(other_lat))
     haversine = math.sin(north / 2) ** 2 + across * math.sin(east / 2) ** 2
@@ -36,6 +37,7 @@ class Area:
     built_in: Gazetteer | None = None
 
     def holds(self, entry: Entry) -> bool:
+        """Whether the place lies in the area."""
         if self.box:
             return _in_box(entry, self.box, 0)
         if not self.codes.isdisjoint(entry.areas):
@@ -54,10 +56,6 @@ class Area:
         layer = self.built_in
         return {code: box for code in self.codes if layer and (box := layer.extent(code))}
 
-    @property
-    def is_countries(self) -> bool:
-        return not self.box and not any("." in code for code in self.codes)
-
 
 def _in_box(entry: Entry, box: tuple[float, ...], margin: float) -> bool:
     west, south, east, north = box[0] - margin, box[1] - margin, box[2] + margin, box[3] + margin
@@ -67,6 +65,7 @@ def _in_box(entry: Entry, box: tuple[float, ...], margin: float) -> bool:
 
 
 def parse_area(text: str, layers: Sequence[Gazetteer]) -> Area:
+    """The area that a user's names, codes or box stand for. Raises OptionError."""
     parts = [part.strip() for part in text.split(",") if part.strip()]
     try:
         box = tuple(map(float, parts))

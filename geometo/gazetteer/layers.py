@@ -27,6 +27,7 @@ def open_layers(names: Sequence[str | Path]) -> list[Gazetteer]:
 
 
 def is_own_table(path: Path) -> bool:
+    """Whether the name is that of a user's table of places, and not of a dump or a built file."""
     return plain_suffix(path) in (".csv", ".tsv", *FEATURE_SUFFIXES)
 
 
@@ -39,6 +40,7 @@ def refuse_namesakes(paths: Iterable[Path]) -> None:
 
 
 def refuse_foreign(path: Path) -> None:
+    """Raises GazetteerError for a workbook or a GIS format that is not read as places."""
     if path.suffix.lower() in (".xls", ".xlsx", ".ods", ".shp", ".gpkg", ".kml"):
         raise GazetteerError(f"{path}: this format is not read; save it as CSV or GeoJSON")
 

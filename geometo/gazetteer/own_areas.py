@@ -13,6 +13,8 @@ _SLACK_KM = 150
 
 
 class AreaFinder:
+    """Gives own places the codes of the built-in areas that their rows name."""
+
     def __init__(self, built_in: Gazetteer) -> None:
         self._built_in = built_in
         self._areas = cache(self._areas_named)

@@ -56,6 +56,7 @@ class Columns:
     feature_code: str | None = None
 
     def headers(self, role: str) -> tuple[str, ...]:
+        """The header that the user named for this role, or else the usual ones."""
         return (given,) if (given := getattr(self, role)) else _USUAL_HEADERS[role]
 
     def locates(self, row: Mapping[str, Any]) -> bool:

@@ -130,8 +130,10 @@ def _listing(cells: dict[str, str], place_id: str) -> Listing:
 
 
 def split_names(cell: str) -> list[str]:
+    """The names in a cell, which has bars or semicolons between them."""
     return [name for part in re.split(r"[|;]", cell) if (name := part.strip())]
 
 
 def coordinates(cells: Mapping[str, str]) -> tuple[float, float]:
+    """A row's latitude and longitude. Raises ValueError with the remedy."""
     return read_degrees(cells["lat"], "lat"), read_degrees(cells["lon"], "lon")

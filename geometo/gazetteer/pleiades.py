@@ -23,10 +23,12 @@ _FEATURE_CODES = {
 
 
 def is_names_row(row: Row) -> bool:
+    """Whether the row is from Pleiades's table of names."""
     return any(header in row for header in NAME_HEADERS)
 
 
 def is_places_row(row: Row) -> bool:
+    """Whether the row is from Pleiades's table of places."""
     return any(header in row for header in _LATITUDES) and not is_names_row(row)
 
 

@@ -112,10 +112,6 @@ class Gazetteer:
         rows = self._rows("SELECT code, name, id, iso_code FROM areas WHERE code = ?", code)
         return AreaName(*rows[0]) if rows else None
 
-    def area_name(self, code: str) -> str | None:
-        area = self.area(code)
-        return area.name if area else None
-
     def unit(self, code: str) -> Entry | None:
         """The country or admin unit whose `own_area` is `code`."""
         area = self.area(code)
@@ -136,6 +132,7 @@ class Gazetteer:
         return [Entry(*row) for row in self._rows(query, *cells)]
 
     def area_with_iso_code(self, iso_code: str) -> str | None:
+        """The code in `Entry.areas` of the area with that ISO 3166 code."""
         rows = self._rows("SELECT code FROM areas WHERE iso_code = ? ORDER BY code", iso_code)
         return rows[0][0] if rows else None
 
@@ -149,6 +146,7 @@ class Gazetteer:
         return () if edges[0] is None else tuple(edges)
 
     def about(self) -> dict[str, Any]:
+        """What it was made from, and its counts."""
         return dict(self._rows("SELECT key, value FROM about"))
 
     def sample(self, each: int = 400) -> list[Entry]:

@@ -17,8 +17,9 @@ _ORDINARY_WORD_NEEDS = 0.05
 
 
 class ListedNames:
+    """The user's names. `keys` are folded by `text.folding.key`."""
+
     def __init__(self, keys: Iterable[str]) -> None:
-        """`keys` are folded by `text.folding.key`."""
         self._keys = sorted(set(keys))
         self._lookup = lru_cache(maxsize=1 << 16)(self._look_up)
 

@@ -54,6 +54,7 @@ class Sentence:
         return [(ends[first] + _indent(self.words[first]), ends[last]) for first, last in ranges]
 
     def word_spans(self) -> list[Span]:
+        """Each word's characters in the document."""
         return self.char_spans(list(pairwise(range(len(self.words) + 1))))
 
 

@@ -94,7 +94,7 @@ def best(name, language="en"):
     [("Copenhagen", "Capital Region"), ("Bāzārak", "Panjshir"), ("Keren", "Anseba")],
 )
 def test_towns_are_in_their_provinces(town, province):
-    assert GAZETTEER.area_name(best(town).areas[1]) == province
+    assert GAZETTEER.area(best(town).areas[1]).name == province
 
 
 @pytest.mark.parametrize(

@@ -1,26 +1,15 @@
 """`geometo train`. Each subcommand is a module of this package, with a `command`."""
 
-import importlib
-
 import click
 
+from geometo.cli.groups import LazyGroup
 from geometo.models.devices import require_torch
 
 _SUBCOMMANDS = ("tagger", "recipe", "similarity", "ranker", "main-place")
 
 
-class _Subcommands(click.Group):
-    """Imports only the subcommand that is run, and supplies one that is left out."""
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_SUBCOMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _SUBCOMMANDS:
-            return None
-        module = cmd_name.replace("-", "_")
-        found: click.Command = importlib.import_module(f"{__name__}.{module}").command
-        return found
+class _Subcommands(LazyGroup):
+    """Supplies a subcommand that is left out."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if args and args[0] not in (*_SUBCOMMANDS, *ctx.help_option_names):
@@ -29,7 +18,7 @@ class _Subcommands(click.Group):
         return super().parse_args(ctx, args)
 
 
-@click.group("train", cls=_Subcommands)
+@click.group("train", cls=_Subcommands, package=__name__, names=_SUBCOMMANDS)
 def command() -> None:
     """Fit a model, or a ranker of places.
 

@@ -91,6 +91,7 @@ def read_anercorp(data: Path | None) -> list[Annotated]:
 
 
 def read_aqmar(data: Path | None) -> list[Annotated]:
+    """Arabic Wikipedia articles, with no splits."""
     files = members(locate("languages/aqmar/articles.tar.gz", data))
     return [
         one

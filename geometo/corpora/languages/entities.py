@@ -25,6 +25,8 @@ _LONGEST_NAME = 6
 
 
 class Entity(NamedTuple):
+    """Offsets in characters, and the corpus's own label."""
+
     start: int
     end: int
     kind: str

@@ -45,10 +45,12 @@ def read_winer(data: Path | None, split: str) -> list[Annotated]:
 
 
 def read_nerel(data: Path | None, split: str) -> list[Annotated]:
+    """Russian news, in its makers' splits."""
     return [one for one in _brat(_files("nerel/NEREL-v1.1.tar.gz", data)) if f"/{split}/" in one.id]
 
 
 def read_ner_uk(data: Path | None, split: str) -> list[Annotated]:
+    """The dev or the test split of the Ukrainian corpus; any other is empty."""
     files = _files("ner_uk/v2.0.tar.gz", data)
     dev, test = files["v2.0/data/dev-test-split.txt"].split("TEST")
     wanted = {"dev": dev, "test": test}.get(split, "").split()
@@ -56,6 +58,7 @@ def read_ner_uk(data: Path | None, split: str) -> list[Annotated]:
 
 
 def read_slavicner(data: Path | None) -> list[Annotated]:
+    """The Ukrainian part, with no splits."""
     files = _files("slavicner_uk/uk.tar.gz", data)
     return [
         Annotated(name, files[f"raw{name[3:-3]}txt"], _entities(_SLAVIC, content))

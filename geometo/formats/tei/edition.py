@@ -37,6 +37,7 @@ class Element:
 
     @property
     def is_person_name(self) -> bool:
+        """Whether the editors marked it as the name of a person."""
         return self.name in ("persName", "forename", "surname")
 
     def lineage(self) -> list["Element"]:

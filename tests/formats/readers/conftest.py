@@ -57,3 +57,13 @@ class Files:
 @pytest.fixture
 def files(tmp_path, request):
     return Files(tmp_path, request)
+
+
+@pytest.fixture
+def read(files):
+    return lambda name, content, **settings: files.read(files.write(name, content), **settings)
+
+
+@pytest.fixture
+def texts(files):
+    return lambda name, content, **settings: files.texts(files.write(name, content), **settings)
