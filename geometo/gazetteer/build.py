@@ -117,7 +117,9 @@ def _matches(listing: Listing) -> dict[str, Match]:
             matches[key(name)] = match
     short = without_generic(words)
     # "Kent County" is called Kent, but "Kansas City" is not Kansas, nor "Lake Chad" Chad.
-    if entry.feature_code[:3] in ("ADM", "STM", "OCN") or "".join(short) in matches:
+    listed_as = matches.get("".join(short))
+    is_called_so = entry.feature_code[:3] in ("ADM", "STM", "OCN") or listed_as is not None
+    if is_called_so and listed_as != Match.DEMONYM:
         matches["".join(short)] = Match.SHORT
     # A town that is also known by its first word: Frankfurt am Main.
     if len(words) > 2 and words[0] in matches and entry.feature_code.startswith("PPL"):

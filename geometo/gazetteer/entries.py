@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from geometo.gazetteer.names import Match
@@ -18,6 +19,17 @@ _AREA_LEVELS = dict.fromkeys(("PCL", "PCLI", "PCLD", "PCLF", "PCLS", "PCLIX"), 0
 _WIDE = re.compile(
     "CONT|RGN[HEL]?|AREA|ZN|OCN|SEA|GULF|BAY|STRT|CHN|SD|LKS?|STM|MTS|DSRT|PLAT|PLN|PEN|ISLS?|CST"
 )
+
+
+@lru_cache(maxsize=1024)
+def _precision(code: str) -> Precision:
+    if code.startswith(("PPL", "ADM3", "ADM4", "ADM5")):
+        return "city"
+    if code.startswith(("PCL", "TERR")):
+        return "country"
+    if code.startswith("ADM"):
+        return "admin1" if code.startswith("ADM1") else "admin2"
+    return "region" if _WIDE.fullmatch(code) else "site"
 
 
 def is_geocoded(place_id: str) -> bool:
@@ -47,14 +59,7 @@ class Entry(NamedTuple):
 
     @property
     def precision(self) -> Precision:
-        code = self.feature_code
-        if code.startswith(("PPL", "ADM3", "ADM4", "ADM5")):
-            return "city"
-        if code.startswith(("PCL", "TERR")):
-            return "country"
-        if code.startswith("ADM"):
-            return "admin1" if code.startswith("ADM1") else "admin2"
-        return "region" if _WIDE.fullmatch(code) else "site"
+        return _precision(self.feature_code)
 
     @property
     def areas(self) -> tuple[str, str, str]:

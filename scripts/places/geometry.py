@@ -12,6 +12,8 @@ from geometo.gazetteer.entries import Entry
 Point = tuple[float, float]
 # The share of a place that its radius covers. The rest is far islands, and towns coded wrongly.
 _COVERED = 0.95
+# Many far islands, as Portugal has, at most double the radius that covers this share.
+_MOST = 0.8
 _SAMPLE = 200
 
 
@@ -51,7 +53,8 @@ def radius_km(point: Point, towns: Sequence[Entry], shape: shapely.Geometry | No
 def _reach(point: Point, others: Sequence[Point]) -> int:
     sample = others[:: len(others) // _SAMPLE + 1]
     distances = sorted(distance_km(*point, *other) for other in sample)
-    return math.ceil(distances[int(_COVERED * len(distances))])
+    covered, most = (distances[int(share * len(distances))] for share in (_COVERED, _MOST))
+    return math.ceil(min(covered, 2 * most))
 
 
 def towns_inside(shapes: Sequence[shapely.Geometry], towns: Sequence[Entry]) -> list[list[Entry]]:

@@ -18,6 +18,7 @@ _SPELLING = 80
 
 def sort_names(atlas: Atlas, root: Path) -> None:
     _drop_neighbours_names(atlas)
+    _drop_others_demonyms([atlas.places[entry.id] for entry in atlas.entries("PCLI")])
     spoken = languages_of_countries(root)
     for listing in atlas.places.values():
         _sort(listing, sum(map(language_bit, set(spoken.get(listing.entry.country, ())))))
@@ -35,6 +36,20 @@ def _drop_neighbours_names(atlas: Atlas) -> None:
             others, listing = taken - {fold(entry.name)}, atlas.places[entry.id]
             for names in (listing.alternates, listing.known):
                 names[:] = [name for name in names if fold(name) not in others]
+
+
+def _drop_others_demonyms(countries: list[Listing]) -> None:
+    """A demonym that is made from another country's name is that country's alone."""
+    makers = {
+        demonym: country.entry.name
+        for country in countries
+        for demonym in country.demonyms
+        if demonym.startswith(country.entry.name)
+    }
+    for country in countries:
+        country.demonyms[:] = [
+            demonym for demonym in country.demonyms if makers.get(demonym, "") in country.entry.name
+        ]
 
 
 def _has_exonyms(entry: Entry) -> bool:

@@ -108,6 +108,8 @@ def test_towns_are_in_their_provinces(town, province):
         ("DRC|Fizi|Congo-Kinshasa", "CD"),
         ("Republic of the Congo|Congo-Brazzaville", "CG"),
         ("CAR", "CF"),
+        ("Ivorian", "CI"),
+        ("Taiwanese", "TW"),
         ("oPt", "PS"),
         ("HCMC|Saigon", "VN"),
     ],
