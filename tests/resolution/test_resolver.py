@@ -173,7 +173,7 @@ def test_a_record_s_area_may_be_a_state_s_code_and_the_text_decides(resolve):
 
 
 def test_within_field_bounds_each_record_and_rejects_what_is_no_area(geometo):
-    areas = ["Canada", "KE", None, "Narnia"]
+    areas = ["Canada", "IS", None, "Narnia"]
     geometo.write("in.jsonl", [{"text": "Snow fell in London.", "in": one} for one in areas])
     result = geometo("tag", "in.jsonl", "--within-field", "in", status=1)
     assert [t["place"] and t["place"]["country_code"] for t in result.toponyms] == [
