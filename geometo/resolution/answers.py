@@ -1,20 +1,26 @@
 """From the ranker's probabilities to each mention's place, or to none."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from geometo.gazetteer.areas import NEAR_KM, Area
 from geometo.gazetteer.entries import OWN_PREFIX, Entry
 from geometo.gazetteer.names import Match
 from geometo.resolution.candidates import GUESSES
-from geometo.resolution.chains import FAMOUS, NOTABLE
-from geometo.resolution.containment import apart_km, holds, nearly_holds
+from geometo.resolution.containment import apart_km, may_hold
 from geometo.resolution.mentions import Mention
 from geometo.resolution.queries import Query
+from geometo.resolution.senses import FAMOUS, NOTABLE, is_literal
 
 _TWIN_KM = 20
+# How far a town's prominence may fall short of its unit's: a quarter of the people, or a thirtieth.
+_TOWN_FILLS, _TOWN_LEADS = 0.6, 1.5
 # A spelling that no gazetteer has is more often another place than a slip.
 _SURE_ENOUGH = 0.5
+_ACTING_CAPITAL = 0.2
+_LITTLE_KNOWN = 5.0
+_COUNTRY_FACTOR, _SURE_OF_COUNTRY = 3, 0.6
 _SHORTEST_LONE_MISSPELLING = 8
 
 
@@ -35,17 +41,41 @@ class Ranking:
         self._order = sorted(range(len(shares)), key=shares.__getitem__, reverse=True)
         self._likely = [row for row in self._order if shares[row] > 1e-4]
         self.best = self._choice(self._order[0])
+        if self.best.score < _SURE_ENOUGH:
+            # An island and its province may be likelier together than a river is alone.
+            self.best = max(map(self._choice, self._order[:4]), key=attrgetter("score"))
 
     def best_around(self, inner: Entry) -> Choice:
         """The likeliest that holds a place, or else the likeliest of all."""
-        rows = (row for row in self._order if holds(self._entries[row], inner))
-        return self._choice(next(rows, self._order[0]))
+        rows = (row for row in self._order if may_hold(self._entries[row], inner))
+        return next(map(self._choice, rows), self.best)
 
     def best_unit(self) -> Choice:
         """ "Kano state" is the unit around the likeliest town, if it has one of its name."""
         around = self.best.entry.around if self.best.entry.precision == "city" else ()
         rows = (row for row in self._order if self._entries[row].own_area in around)
-        return self._choice(next(rows, self._order[0]))
+        return next(map(self._choice, rows), self.best)
+
+    def best_town(self, lowest: float = 0.0) -> Choice:
+        """A bare "Kano" is the town that the likeliest unit is named after, if it has one."""
+        unit = self.best.entry
+        if unit.precision in ("admin1", "admin2"):
+            for entry, match in zip(self._entries, self.query.found.matches, strict=True):
+                if entry.prominence >= lowest and _is_chief_town(entry, match, unit):
+                    return Choice(entry, match, self.best.score)
+        return self.best
+
+    def best_capital(self) -> Choice:
+        """A name that acts is a government's, if a capital has it and is at all likely."""
+        for row in self._likely:
+            if self._entries[row].feature_code == "PPLC" and self._shares[row] > _ACTING_CAPITAL:
+                return self._choice(row)
+        return self.best
+
+    def country_score(self, entry: Entry) -> float:
+        """The probability that the place is one of the candidates in this one's country."""
+        rows = (row for row in self._likely if self._entries[row].country == entry.country)
+        return sum(map(self._shares.__getitem__, rows))
 
     def rivals(self, chosen: Entry) -> Iterator[Choice]:
         """The others, best first. The district of a town that was chosen is no second guess."""
@@ -78,15 +108,50 @@ def choose(
     return {
         mention: choice
         for mention, choice in choices.items()
-        if choice.score >= min_score
+        if _is_sure_enough(choice, rankings[mention], min_score)
         and (choice.match not in GUESSES or _is_safe_guess(mention, choice, countries, user_area))
     }
 
 
+def _is_sure_enough(choice: Choice, ranking: Ranking, min_score: float) -> bool:
+    """A little-known place must also be well likelier than not to be in the right country."""
+    if choice.score < min_score:
+        return False
+    needed = min(_COUNTRY_FACTOR * min_score, _SURE_OF_COUNTRY)
+    if choice.score >= needed or choice.entry.prominence >= _LITTLE_KNOWN:
+        return True
+    return ranking.country_score(choice.entry) >= needed
+
+
+def _is_chief_town(entry: Entry, match: Match, unit: Entry) -> bool:
+    if entry.precision != "city" or entry.country != unit.country or match > Match.KNOWN:
+        return False
+    distance = apart_km(unit, entry)
+    # "In Quebec" is mostly the province, and "in Oklahoma" never the city.
+    is_doubtful = distance > NEAR_KM or match == Match.SHORT
+    gap = _TOWN_FILLS if is_doubtful else _TOWN_LEADS
+    is_large = entry.feature_code == "PPLC" or entry.prominence > unit.prominence - gap
+    return is_large and distance < max(unit.radius_km, _TWIN_KM) + _TWIN_KM
+
+
 def _own_choice(mention: Mention, ranking: Ranking) -> Choice:
-    # "Fresno State" is a college in the town.
-    is_literal = mention.toponym is None or mention.toponym.reading == "literal"
-    return ranking.best_unit() if mention.kind == "area" and is_literal else ranking.best
+    """Where a town and a unit share a name, the words around it decide."""
+    query = ranking.query
+    if mention.kind == "area":
+        # "Fresno State" is a college in the town.
+        return ranking.best_unit() if is_literal(mention) else ranking.best
+    if mention.kind == "town":
+        return ranking.best_town()
+    if query.is_container and not query.child.entries:
+        # An unknown village is in the district, but an unknown street in the metropolis.
+        city = ranking.best_town(FAMOUS)
+        is_metropolis = city.entry.precision == "city" and city.entry.prominence >= FAMOUS
+        return city if is_metropolis and not mention.kind else ranking.best_unit()
+    if mention.kind or query.is_container or query.peer.entries:
+        return ranking.best
+    if query.use == "agent" and ranking.best.entry.precision == "admin1":
+        return ranking.best_capital()
+    return ranking.best_town()
 
 
 def _agree_with_container(
@@ -99,9 +164,13 @@ def _agree_with_container(
     inner, outer = choices[mention], mention.container
     if outer is None or outer not in choices or inner.score < min_score:
         return
-    chosen = choices[outer].entry
-    if not holds(chosen, inner.entry) and not nearly_holds(chosen, inner.entry):
-        around = rankings[outer].best_around(inner.entry)
+    if may_hold(choices[outer].entry, inner.entry):
+        return
+    around = rankings[outer].best_around(inner.entry)
+    if mention.found.loose or inner.match == Match.FUZZY:
+        # So weak a match does not decide which container is meant.
+        choices[mention] = inner._replace(score=0.0)
+    else:
         choices[outer] = around._replace(score=max(around.score, inner.score))
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from geometo.gazetteer.names import Match
 from geometo.resolution.candidates import Finder
-from geometo.resolution.chains import OBSCURE, bind_chains
+from geometo.resolution.chains import bind_chains
 from geometo.resolution.mentions import Mention
+from geometo.resolution.senses import OBSCURE
 from geometo.resolution.wording import Link
 
 _MOST = 12

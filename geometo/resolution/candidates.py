@@ -22,7 +22,7 @@ _MAY_BE = PRECISIONS_OF_KIND | {
 }
 _LANDS = ("country", "region", "admin1")
 _HAS_DEMONYM = 4.7
-_LONGEST_NAME = 200
+_LONGEST_CODE, _LONGEST_NAME = 2, 200
 
 _Matched = list[tuple[Entry, Match]]
 
@@ -97,8 +97,17 @@ class Finder:
 
     def _attempts(self, name: str, split: Split | None, stated: bool) -> Iterator[_Matched]:
         exact, words = self._named(key(name)), self.words
+        if name.isupper() and len(name) <= _LONGEST_CODE:
+            # "WA" is a state, and not the town of Wa.
+            yield [pair for pair in exact if pair[1] == Match.ABBREVIATION]
         core, precisions = (split.core, _MAY_BE[split.kind]) if split else (name, PRECISIONS)
         bare = self._as(Match.WITHOUT_GENERIC, key(core), precisions) if split else []
+        if split and split.kind == "feature":
+            # A source may list "Tennessee River" among the state's names.
+            exact = [(e, how) for e, how in exact if how == Match.NAME or "." not in e.own_area]
+        if split and split.kind == "area":
+            # "Shanxi Province" is no guess at the province of Shanxi.
+            bare = [(e, Match.SHORT if e.precision == "admin1" else how) for e, how in bare]
         forms = [pair for form in words.rules.base_forms(name) for pair in self._named(key(form))]
         peoples = [pair for pair in forms if pair[1] == Match.DEMONYM]
         # An inflected form of a well-known place may also be some village's own name.

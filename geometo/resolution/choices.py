@@ -28,6 +28,7 @@ class Choices(NamedTuple):
     `features` is [rows, QUERY_FEATURES]. `cells` [rows, CELLS] are hashes of the areas and grid
     cells that hold each candidate, or 0; `own_cell` [rows] is that of the area that it is, or 0.
     `fame`, from 0 to 1, is how far the name could stand alone in any text.
+    `is_bound` says that its own chain bears it out.
     """
 
     found: Found
@@ -35,6 +36,7 @@ class Choices(NamedTuple):
     cells: Hashes
     own_cell: Hashes
     fame: float
+    is_bound: bool
 
 
 @lru_cache(maxsize=8192)
@@ -48,8 +50,9 @@ def describe(query: Query) -> Choices:
             local[-1, 2 * number + 1] = not any(fits)
     local[-1, 2 * len(CUES) :] = [feature(query) for feature in OF_QUERY.values()]
     is_stated = bool(query.bound or query.is_container or query.remembered.entries)
+    is_bound = bool(query.bound or query.child.entries) and not query.found.loose
     features = np.concatenate([features, local], axis=1)
-    return Choices(query.found, features, cells, own_cell, 0.0 if is_stated else fame)
+    return Choices(query.found, features, cells, own_cell, 0.0 if is_stated else fame, is_bound)
 
 
 @lru_cache(maxsize=4096)

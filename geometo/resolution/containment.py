@@ -61,6 +61,11 @@ def nearly_holds(holder: Entry, entry: Entry) -> bool:
     return apart_km(holder, entry) < reach
 
 
+def may_hold(holder: Entry, entry: Entry) -> bool:
+    """Whether it holds it, or nearly does."""
+    return holds(holder, entry) or nearly_holds(holder, entry)
+
+
 def _reach_km(holder: Entry) -> float:
     if holder.radius_km and size(holder) > TOWN:
         return 1.1 * holder.radius_km + 10

@@ -55,6 +55,7 @@ class Table:
         stretch = stretch_of_name[name]
         self._name, self._stretch = name, stretch
         self._fame = np.repeat([choices.fame for choices in queries], self.sizes)
+        self._is_free = np.repeat([not choices.is_bound for choices in queries], self.sizes)
         self._share = 1 / np.bincount(name_of)[name]
         self._other_names = np.bincount(stretch_of_name)[stretch] - 1
         cells = np.concatenate([choices.cells for choices in queries])
@@ -85,6 +86,8 @@ class Table:
         areas = (weights * self._is_area)[:, :AREA_LEVELS]
         named = self._from_others(weights * self._is_area)[:, :AREA_LEVELS]
         countries, provinces = (self._rest_of_stretch(areas[:, level]) for level in (0, 1))
+        # "Surprise, Arizona" is there, whatever other places the text is about.
+        countries, provinces = countries * self._is_free, provinces * self._is_free
         others = np.maximum(self._other_names, 1)
         worldly = self._rest_of_stretch(weights[:, 0] * self._fame) / others
         shares = mates / others[:, None]
@@ -102,7 +105,11 @@ class Table:
         # "None" is told how much company the best candidate has, and how much there was to have.
         none = self.starts + self.sizes - 1
         best = np.maximum.reduceat(shares, self.starts)
-        company = np.log1p(self._other_names[none]), best, countries[none].clip(0, 1)
+        company = (
+            np.log1p((self._other_names * self._is_free)[none]),
+            best,
+            countries[none].clip(0, 1),
+        )
         verdict = np.column_stack([*company, provinces[none].clip(0, 1), worldly[none]])
         verdicts = np.zeros((len(beliefs), verdict.shape[1]))
         verdicts[none] = verdict

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import Match
 from geometo.resolution.candidates import Found
-from geometo.resolution.containment import DISTRICT, PROVINCE, TOWN, apart_km, holds
+from geometo.resolution.containment import COUNTRY, DISTRICT, PROVINCE, TOWN, apart_km, holds, size
 from geometo.resolution.queries import Query
 from geometo.resolution.wording import PRECISIONS_OF_KIND
 
@@ -29,11 +29,12 @@ class Candidate:
     precision: str
     match: Match
     spelt_alike: bool
-    # The highest prominence among the namesakes: all, those whose own name this is, and those
-    # that are well known by it.
+    # The highest prominence among the namesakes: all, those whose own name this is in full or
+    # in short, those that are well known by it, and those whose full name it is.
     top: float
     top_owner: float
     top_meant: float
+    top_named: float
     # Grows with the number of namesakes, as it does in a gazetteer of villages.
     crowd: float
     # How much of a province is the town of the same name, for the town and for the province.
@@ -47,7 +48,8 @@ def candidates(name: str, found: Found) -> Iterator[Candidate]:
     top = found.entries[0].prominence
     owner = max((e.prominence for e, match in pairs if match <= Match.SHORT), default=0.0)
     meant = max((e.prominence for e, match in pairs if match <= Match.KNOWN), default=0.0)
-    tops, crowd = (top, owner, meant), math.log(len(pairs)) / 3
+    named = max((e.prominence for e, match in pairs if match == Match.NAME), default=0.0)
+    tops, crowd = (top, owner, meant, named), math.log(len(pairs)) / 3
     filled = _filled_shares(found.entries)
     for entry, match in pairs:
         precision, spelt_alike = entry.precision, entry.name.casefold() == name.casefold()
@@ -73,6 +75,11 @@ def _filled_shares(entries: tuple[Entry, ...]) -> dict[str, float]:
     return filled
 
 
+def _is_shortened(one: Candidate) -> bool:
+    """As Lake Winnipeg is to "Winnipeg"."""
+    return one.match == Match.SHORT and one.precision in ("region", "site")
+
+
 def _size(one: Candidate) -> float:
     return one.entry.prominence / 2 - 2
 
@@ -84,6 +91,7 @@ OF_NAME: dict[str, Callable[[Found], float]] = {
     "none_top": lambda found: found.entries[0].prominence / 4 - 1,
     "none_misspelt": lambda found: min(found.matches) == Match.FUZZY,
     "none_without_generic": lambda found: min(found.matches) == Match.WITHOUT_GENERIC,
+    "none_unit": lambda found: found.kind == "area" and size(found.entries[0]) >= DISTRICT,
     "none_borrowed": lambda found: min(found.matches) in _BORROWED,
     "none_loose": lambda found: found.loose,
     "none_guessed": lambda found: all(m in (Match.PART_OF, Match.FUZZY) for m in found.matches),
@@ -121,6 +129,9 @@ OF_CANDIDATE: dict[str, Callable[[Candidate], float]] = {
     "outshone": lambda one: min(
         max(one.top_meant - 5, 0), max(one.top_meant - one.entry.prominence - 1, 0)
     ),
+    "known_as_another": lambda one: max(one.top_named - 4, 0) if one.match == Match.KNOWN else 0,
+    "shortened_feature": lambda one: max(one.top_named - 3, 0) / 2 if _is_shortened(one) else 0,
+    "top_by_name": lambda one: one.match == Match.NAME and one.entry.prominence == one.top_named,
     "crowd": lambda one: one.crowd if one.entry.prominence < 4 else 0,
     "unpeopled": lambda one: one.entry.prominence == 0,
     "guessed_town": lambda one: one.match == Match.WITHOUT_GENERIC and one.precision == "city",
@@ -130,13 +141,17 @@ OF_CANDIDATE: dict[str, Callable[[Candidate], float]] = {
 
 
 def _inside(outer: Found, found: Found) -> list[bool]:
-    areas = [entry for entry in outer.entries if entry.own_area]
+    areas = [entry for entry in outer.entries if DISTRICT <= size(entry) <= COUNTRY]
     return [any(holds(area, entry) for area in areas) for entry in found.entries] if areas else []
 
 
 def _around_child(query: Query) -> list[bool]:
-    areas = {code for child in query.child.entries for code in child.around}
-    return [entry.own_area in areas for entry in query.found.entries] if areas else []
+    if not (children := query.child.entries):
+        return []
+    return [
+        size(entry) >= DISTRICT and any(holds(entry, child) for child in children)
+        for entry in query.found.entries
+    ]
 
 
 def _beside(towns: Sequence[Entry], found: Found, km: float) -> list[bool]:
@@ -171,7 +186,7 @@ def _used_as(use: str, fits: Callable[[Entry], bool]) -> Cue:
 
 
 def _holds_others(query: Query) -> list[bool]:
-    return [bool(entry.own_area) for entry in query.found.entries] if query.is_container else []
+    return [size(entry) >= DISTRICT for entry in query.found.entries] if query.is_container else []
 
 
 def _town_as_scene(query: Query) -> list[bool]:

@@ -51,6 +51,8 @@ def read_mentions(text: str, toponyms: Sequence[Toponym], finder: Finder) -> lis
     for one, other in pairwise(mentions):
         if 0 <= other.start - one.end <= LONGEST_GAP:
             one.link = reader.words.link(text[one.end : other.start])
+        if one.link == Link.AND:
+            reader.join_if_one_name(one, other)
     for items in _lists(mentions):
         if kind := reader.words.kind_of_list(text, items[0].start, items[-1].end):
             for item in items:
@@ -109,6 +111,15 @@ class _Reader:
             if whole and whole[0].precision == "country":
                 return f"{inverted[1]} {name}"
         return name
+
+    def join_if_one_name(self, first: Mention, second: Mention) -> None:
+        """Both halves of "Tyne and Wear" stand for the whole, if they were found apart."""
+        name = plain_name(self._text[first.start : second.end])
+        whole = self._finder.exact(name)
+        if "," not in name and whole.entries and " " in self._text[first.end : second.start]:
+            first.name = second.name = name
+            first.found = second.found = whole
+            first.link = Link.NONE
 
     def read_as_river(self, mention: Mention) -> None:
         """ "The Ohio" is the Ohio River, but a lesser stream takes no name from "the Bronx"."""

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from geometo.resolution.candidates import Found
-from geometo.resolution.chains import FAMOUS, containers, sense
+from geometo.resolution.chains import containers
 from geometo.resolution.containment import TOWN, size
 from geometo.resolution.mentions import Mention
+from geometo.resolution.senses import FAMOUS, listed_size, sense
 from geometo.resolution.wording import Kind, Link
 
 _USES = {
@@ -85,7 +86,8 @@ def _peer(mention: Mention, before: Mention | None, after: Mention | None) -> Fo
     """ "Georgia and Armenia" is a list of countries, and "Georgia and Alabama" one of states."""
     if len(mention.found.entries) > 1:
         for peer, pair in ((after, (mention, after)), (before, (before, mention))):
-            if peer and _are_listed(*pair) and (meant := sense(peer)) and meant.own_area:
+            is_area = peer and _are_listed(*pair) and listed_size(peer) > TOWN
+            if peer and is_area and (meant := sense(peer)) and meant.own_area:
                 return peer.found.only(entry is meant for entry in peer.found.entries)
     return _NOTHING
 

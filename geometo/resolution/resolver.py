@@ -22,7 +22,7 @@ from geometo.resolution.background import background_mentions
 from geometo.resolution.candidates import Finder
 from geometo.resolution.chains import bind_chains, containers
 from geometo.resolution.choices import describe
-from geometo.resolution.containment import holds, nearly_holds
+from geometo.resolution.containment import may_hold
 from geometo.resolution.context import Table
 from geometo.resolution.mentions import Mention, read_mentions
 from geometo.resolution.overrides import Overrides
@@ -30,6 +30,7 @@ from geometo.resolution.preferences import bonuses
 from geometo.resolution.queries import Query, read_queries
 from geometo.resolution.ranker import BUILT_IN_RANKER, Ranker
 from geometo.resolution.record_areas import record_area
+from geometo.resolution.senses import drop_hamlets
 from geometo.settings import PlaceSettings
 from geometo.text.batching import chunks
 
@@ -121,6 +122,8 @@ class Resolver:
         if within:
             for mention in mentions:
                 mention.found = mention.found.only(map(within.holds, mention.found.entries))
+        for mention in () if prefer else mentions:
+            drop_hamlets(mention)
         return Survey(finder, mentions, list(_stretches(mentions)), prefer, within)
 
     def _rankings(self, surveys: list[Survey]) -> list[dict[Mention, Ranking]]:
@@ -182,7 +185,7 @@ class Resolver:
         if entry is None or (survey.within and not survey.within.holds(entry)):
             return
         holders = mention.holders
-        if not holders or any(holds(one, entry) or nearly_holds(one, entry) for one in holders):
+        if not holders or any(may_hold(one, entry) for one in holders):
             place = replace(self.place(entry), score=_GEOCODER_SCORE, match="geocoder")
             if place.score >= self.settings.min_score:
                 self._set(toponym, "resolved", place)

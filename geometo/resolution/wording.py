@@ -72,6 +72,7 @@ class Wording:
             "list_after": rf"{space}(?:({words.plural_areas})|{words.plural_rivers}){end}",
             "list_before": rf"{edge}(?:({words.plural_areas})|{words.plural_rivers}){of}$",
             "part": rf"(?:{words.parts})(?:{space}|{after_part})(.+)",
+            "direction": words.parts,
             "facility": rf"(.+?){space}(?:{words.facilities})",
             "article": rf"{edge}(?:{words.articles})(?<=\w\w\w){space}$",
             "possessive": rf"(?:{words.possessive}){end}",
@@ -100,6 +101,10 @@ class Wording:
         """ "Syria" of "northern Syria"."""
         found = self._pattern("part").fullmatch(name)
         return found[1] if found else None
+
+    def is_direction(self, name: str) -> bool:
+        """Whether it is only a word such as "North", which many countries have a province of."""
+        return bool(self._pattern("direction").fullmatch(name))
 
     def host_town(self, name: str) -> str | None:
         """ "Leeds General Hospital" is in Leeds, though "Leeds Road" is anywhere but."""
@@ -183,7 +188,8 @@ def _link_pattern(words: PlaceRules, generics: str) -> str:
     described = rf"(?:is |was )?(?:{words.articles}) (?:[\w-]+ ){{0,3}}(?:{words.towns}){space}"
     links = {
         "COMMA": rf"{comma}|$",
-        "IN": rf"{comma}?\s*(?:{described})?(?:{words.within}){space}|[(（]",
+        "IN": rf"{comma}?\s*(?:{described})?(?:{words.within}){space}|[(（]"
+        rf"|{comma}\s*{described}(?:{words.of})",
         "OF": rf"(?:{words.of})",
         "OWNS": rf"(?:{words.possessive})",
         "AND": rf"{comma}?\s*(?:{words.conjunctions}){space}|、",

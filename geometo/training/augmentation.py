@@ -66,7 +66,7 @@ class Augmenter:
             if roll() < shares.hashtag:
                 example = _hashtag(example, number)
         if roll() < shares.no_accents:
-            example = _respell(example, _without_accents)
+            example = _respell(example, without_accents)
         return self._recase(example)
 
     def _names_like(self, example: Example, number: int) -> list[str]:
@@ -96,7 +96,8 @@ def _capitalised(word: str) -> str:
     return word if keep else word.title()
 
 
-def _without_accents(word: str) -> str:
+def without_accents(word: str) -> str:
+    """As it is typed on an English keyboard."""
     return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
 
 

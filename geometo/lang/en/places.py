@@ -44,7 +44,8 @@ RULES = PlaceRules(
     leading=r"county|co\.?|river|lake|mount|mt\.?|barrio|barangay|brgy\.?|sitio|kampung|desa|kabupaten"
     r"|kecamatan",
     of=r"of",
-    within=r"(?:(?:is |was )?(?:located|situated) |both |all )?(?:in|within|under)",
+    within=r"(?:(?:is |was )?(?:located|situated) |both |all )?(?:in|within|under)"
+    r"|(?:on|in) the (?:outskirts|edge) of",
     conjunctions=r"and|or|&",
     near=rf"near(?:by)?|close to|outside(?: of)?|next to|(?:{_COMPASS}) of|(?:km|miles) from",
     parts=rf"(?:{_COMPASS})(?:ern)?|central|greater|upper|lower|downtown|metro|old|inner|rural"

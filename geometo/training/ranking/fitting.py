@@ -17,7 +17,7 @@ from geometo.resolution.resolver import Resolver
 from geometo.training.loop import fit
 from geometo.training.ranking.lessons import Lesson
 
-_STAGES, _UNITS, _STEPS, _LEARNING_RATE = 3, 12, 600, 0.05
+_STAGES, _UNITS, _STEPS, _LEARNING_RATE = 3, 12, 500, 0.05
 _LINEAR_PENALTY, _HIDDEN_PENALTY = 2e-5, 1.5e-4
 _QUERIES_A_BATCH = 3000
 

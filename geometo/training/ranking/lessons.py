@@ -16,20 +16,26 @@ from geometo.gazetteer.areas import NEAR_KM, distance_km
 from geometo.gazetteer.entries import Entry
 from geometo.records import Document, Toponym
 from geometo.resolution.candidates import Finder
-from geometo.resolution.chains import NOTABLE, OBSCURE
+from geometo.resolution.containment import apart_km
+from geometo.resolution.senses import NOTABLE, OBSCURE
 from geometo.text.sentences import split_sentences
 
 # Each sentence is also shown alone, so that the ranker knows what to do with a short text.
 _SENTENCE_WEIGHT = 0.1
-# WikToR seeks out the namesakes that are least expected, and a disaster's tweets repeat its names.
+# What a toponym counts for. WikToR seeks out the namesakes that are least expected, and a
+# disaster's tweets repeat its names.
 _WEIGHTS = {
-    "wiktor-places": 0.25,
-    "idrisi-places": 0.2,
-    "landslides": 0.7,
-    "missing-migrants": 0.5,
-    "humanitarian": 0.5,
+    "gwn": 0.6,
+    "landslides": 0.28,
+    "missing-migrants": 0.2,
+    "humanitarian": 0.2,
+    "wiktor-places": 0.1,
+    "idrisi-places": 0.08,
 }
+# These place only some of their names, so the tagger finds the spans.
+_PARTLY_PLACED = ("humanitarian", "wiktor-places", "idrisi-places")
 _MOST_DOCUMENTS = 1500
+_SAME_KM = 3
 
 # Which of a toponym's candidates are right; None if that is not known.
 Judge = Callable[[Toponym, Sequence[Entry]], list[bool] | None]
@@ -53,24 +59,50 @@ def read_lessons(source: str, data: Path | None, tag: Parse, finder: Finder) -> 
             yield Lesson(document, partial(_by_scene, points[document.text]), weight)
         return
     gold = read_corpus(source, "train", data)
-    if source in _WEIGHTS:
+    if source in _PARTLY_PLACED:
         gold = random.Random(0).sample(gold, min(len(gold), _MOST_DOCUMENTS))
-    for labelled, document in zip(gold, parsed(gold, tag, source not in _WEIGHTS), strict=True):
+    tagged = parsed(gold, tag, given_spans=source not in _PARTLY_PLACED)
+    for labelled, document in zip(gold, tagged, strict=True):
         if source == "humanitarian":
             yield Lesson(document, partial(_by_country, _subject(document, finder)), weight)
-        elif source in _WEIGHTS:
+        elif source in _PARTLY_PLACED:
             yield Lesson(document, by_gold(labelled), weight)
         else:
-            yield from _with_sentences(Lesson(document, by_gold(labelled), weight))
+            yield from _with_sentences(document, labelled, weight)
 
 
-def _with_sentences(lesson: Lesson) -> Iterator[Lesson]:
-    yield lesson
-    document = lesson.document
+def _with_sentences(document: Document, gold: GoldDocument, weight: float) -> Iterator[Lesson]:
+    yield Lesson(document, _on_evidence(document.toponyms, gold), weight)
     for sentence in split_sentences(document.text):
         start, end = sentence.offset, sentence.offset + sum(map(len, sentence.words))
         if toponyms := [one for one in document.toponyms if start <= one.start_char < end]:
-            yield Lesson(replace(document, toponyms=toponyms), lesson.judge, _SENTENCE_WEIGHT)
+            judge = _on_evidence(toponyms, gold)
+            yield Lesson(replace(document, toponyms=toponyms), judge, weight * _SENTENCE_WEIGHT)
+
+
+def _on_evidence(toponyms: Sequence[Toponym], gold: GoldDocument) -> Judge:
+    """A local paper's readers know which London is meant. That teaches nothing, unless another
+    of the toponyms lies near it.
+    """
+    judge, starts = by_gold(gold), {one.start_char for one in toponyms}
+    points = {
+        (one.lat, one.lon)
+        for one in gold.toponyms
+        if one.start_char in starts and one.lat is not None and one.lon is not None
+    }
+
+    def judge_on_evidence(toponym: Toponym, entries: Sequence[Entry]) -> list[bool] | None:
+        right = judge(toponym, entries)
+        if right is None or right[0] or entries[0].prominence < NOTABLE:
+            return right
+        if not any(right):
+            return None
+        meant = entries[right.index(True)]
+        gaps = [distance_km(meant.lat, meant.lon, *point) for point in points]
+        is_near_top = apart_km(meant, entries[0]) < NEAR_KM
+        return right if is_near_top or any(_SAME_KM < gap < 2 * NEAR_KM for gap in gaps) else None
+
+    return judge_on_evidence
 
 
 def by_gold(gold: GoldDocument) -> Judge:
@@ -114,8 +146,8 @@ def _by_scene(
         if any(right):
             return right
     is_far = min(gaps) > 3 * NEAR_KM
-    is_wide = entries[0].precision in ("country", "region")
-    return right if is_far and not is_wide else None
+    is_landmark = entries[0].prominence >= NOTABLE - 0.5 or entries[0].precision == "country"
+    return right if is_far and not is_landmark else None
 
 
 def _subject(document: Document, finder: Finder) -> str | None:
