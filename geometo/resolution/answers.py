@@ -39,7 +39,7 @@ class Ranking:
         self.query = query
         self._entries, self._shares = query.found.entries, shares
         self._order = sorted(range(len(shares)), key=shares.__getitem__, reverse=True)
-        self._likely = [row for row in self._order if shares[row] > 1e-4]
+        self._likely = [row for row in self._order if shares[row] > 3e-4]
         self.best = self._choice(self._order[0])
         if self.best.score < _SURE_ENOUGH:
             # An island and its province may be likelier together than a river is alone.

@@ -22,6 +22,8 @@ _MAY_BE = PRECISIONS_OF_KIND | {
 }
 _LANDS = ("country", "region", "admin1")
 _HAS_DEMONYM = 4.7
+# "Paris, Italy" is no slip for Parisi.
+_NEVER_MISSPELT = 6.0
 _LONGEST_CODE, _LONGEST_NAME = 2, 200
 
 _Matched = list[tuple[Entry, Match]]
@@ -76,21 +78,28 @@ class Finder:
 
     def _inside(self, name: str, holders: tuple[Entry, ...]) -> Found:
         """Those in one of `holders`, where a looser reading of the name is safe."""
-        nearby = None
+        nearby, countries = None, {"", *(holder.country for holder in holders)}
         for found in self._readings(name, stated=True):
-            if nearby and Match.FUZZY in found.matches:
+            is_misspelt = Match.FUZZY in found.matches
+            if nearby and is_misspelt:
                 break
+            found = found.only(
+                e.country in countries or e.precision == "region" for e in found.entries
+            )
             inside = found.only(any(holds(one, e) for one in holders) for e in found.entries)
             if inside.entries:
                 return inside
-            near = found.only(any(nearly_holds(one, e) for one in holders) for e in found.entries)
-            if near.entries and not nearby and Match.FUZZY not in near.matches:
-                nearby = near._replace(loose=True)
+            if not (nearby or is_misspelt):
+                near = found.only(
+                    any(nearly_holds(one, e) for one in holders) for e in found.entries
+                )
+                nearby = near._replace(loose=True) if near.entries else None
         return nearby or Found(key(name))
 
     def _readings(self, name: str, stated: bool) -> Iterator[Found]:
         """The candidates of each way to read the name, the plainest first."""
-        if folded := key(name := name[:_LONGEST_NAME]):
+        # A lone letter is an initial, or a point of the compass.
+        if len(folded := key(name := name[:_LONGEST_NAME])) > 1 or not folded.isascii():
             split = self.words.without_generic(name)
             for matched in filter(None, self._attempts(name, split, stated)):
                 yield _found(folded, matched, split.kind if split else None)
@@ -125,6 +134,8 @@ class Finder:
         if town := words.host_town(name):
             yield self._as(Match.PART_OF, key(town), ("city",))
         yield [pair for land in words.rules.homelands(name) for pair in self._homelands(land)]
+        if any(entry.prominence >= _NEVER_MISSPELT and how == Match.NAME for entry, how in exact):
+            return
         spellings = dict.fromkeys(map(key, words.rules.romanised(core)))
         yield [pair for one in spellings for pair in self._as(Match.FUZZY, one, precisions)]
         if stated:

@@ -44,6 +44,12 @@ def bind_chains(mentions: list[Mention], finder: Finder) -> None:
         binder.bind_to_previous(at)
     for mention in mentions:
         _narrow_container(mention)
+    borne_out = {one.container for one in mentions if one.found.entries}
+    for mention in mentions:
+        # "Northern" is a province only where its chain says whose.
+        is_alone = not (mention.holders or mention.kind or mention in borne_out)
+        if is_alone and finder.words.is_direction(mention.name):
+            mention.found = mention.found.only(())
 
 
 def containers(mention: Mention) -> Iterator[Mention]:

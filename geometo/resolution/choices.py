@@ -60,7 +60,9 @@ def _of_name(name: str, found: Found) -> tuple[Matrix, Hashes, Hashes, float]:
     seen = list(candidates(name, found))
     features = np.zeros((len(seen) + 1, len(OF_NAME) + len(OF_CANDIDATE)), np.float32)
     features[-1, : len(OF_NAME)] = [feature(found) for feature in OF_NAME.values()]
-    features[:-1, len(OF_NAME) :] = [[f(one) for f in OF_CANDIDATE.values()] for one in seen]
+    features[:-1, len(OF_NAME) :] = np.transpose(
+        [list(map(f, seen)) for f in OF_CANDIDATE.values()]
+    )
     cells = [_cells(entry) for entry in found.entries] + [[0] * CELLS]
     own = [_hash(entry.own_area) for entry in found.entries] + [0]
     return features, np.array(cells), np.array(own), min(max(seen[0].top_meant - 4.7, 0), 1)
@@ -76,5 +78,6 @@ def _cells(entry: Entry) -> list[int]:
     return cells
 
 
+@lru_cache(maxsize=8192)
 def _hash(code: str) -> int:
     return zlib.crc32(code.encode()) | 1 << 32 if code else 0

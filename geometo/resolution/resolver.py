@@ -122,8 +122,9 @@ class Resolver:
         if within:
             for mention in mentions:
                 mention.found = mention.found.only(map(within.holds, mention.found.entries))
-        for mention in () if prefer else mentions:
-            drop_hamlets(mention)
+        if not prefer:
+            for mention in mentions:
+                drop_hamlets(mention)
         return Survey(finder, mentions, list(_stretches(mentions)), prefer, within)
 
     def _rankings(self, surveys: list[Survey]) -> list[dict[Mention, Ranking]]:
