@@ -128,7 +128,7 @@ def _is_chief_town(entry: Entry, match: Match, unit: Entry) -> bool:
         return False
     distance = apart_km(unit, entry)
     # "In Quebec" is mostly the province, and "in Oklahoma" never the city.
-    is_doubtful = distance > NEAR_KM or match == Match.SHORT
+    is_doubtful = unit.precision == "admin1" and (distance > NEAR_KM or match == Match.SHORT)
     gap = _TOWN_FILLS if is_doubtful else _TOWN_LEADS
     is_large = entry.feature_code == "PPLC" or entry.prominence > unit.prominence - gap
     return is_large and distance < max(unit.radius_km, _TWIN_KM) + _TWIN_KM

@@ -121,7 +121,7 @@ class _Binder:
             return not (is_list and (inside.loose or outer_size == TOWN))
         if inner_size >= COUNTRY and outer_size >= COUNTRY:
             # There is a Mexico in the Philippines, but "Georgia, USA" is a state.
-            return not is_list and any(one.prominence >= FAMOUS for one in inside.entries)
+            return not is_list and any(size(one) == PROVINCE for one in inside.entries)
         if not inside.loose and any(match != Match.FUZZY for match in inside.matches):
             are_towns = outer_size == TOWN and link == Link.COMMA and not outer.container
             return prominence < NOTABLE or not (is_list or are_towns)

@@ -26,12 +26,10 @@ _BORROWED = (Match.ALTERNATE, Match.FOREIGN)
 
 def sense(mention: Mention) -> Entry | None:
     """What the name means to a reader who sees nothing but it and its generic word."""
-    found = mention.found
-    named = [
-        entry
-        for entry, match in zip(found.entries, found.matches, strict=True)
-        if match != Match.FUZZY
-    ]
+    pairs = list(zip(mention.found.entries, mention.found.matches, strict=True))
+    # "Grenada" is among Granada's other names, and "Santo Domingo" among a country's.
+    named = [entry for entry, match in pairs if match != Match.FUZZY and match not in _BORROWED]
+    named = named or [entry for entry, match in pairs if match != Match.FUZZY]
     precisions = PRECISIONS_OF_KIND[mention.kind] if mention.kind else ()
     return next((one for one in named if one.precision in precisions), named[0] if named else None)
 

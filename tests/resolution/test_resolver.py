@@ -3,6 +3,8 @@
 import pytest
 
 from geometo import GeometoError
+from geometo.gazetteer.build import build_gazetteer
+from geometo.gazetteer.geonames import read_geonames
 from geometo.resolution.resolver import Resolver
 from geometo.settings import PlaceSettings
 
@@ -199,3 +201,28 @@ def test_resolve_finds_the_text_and_takes_a_toponym_of_offsets_alone(geometo):
     geometo.write("in.jsonl", [record | {"toponyms": added}])
     placed = geometo("resolve", "in.jsonl").toponyms
     assert [(t["reading"], t["place"]["country_code"]) for t in placed] == [("literal", "NO")] * 2
+
+
+def test_a_deep_gazetteer_s_hamlet_takes_no_famous_name(resolve, tmp_path):
+    row = ["9", "London", "London", "", "11.9", "13.2", "P", "PPL", "NG", "", "27", *[""] * 8]
+    (dump := tmp_path / "NG.txt").write_text("\t".join(row) + "\n")
+    build_gazetteer(read_geonames(dump, int), path := tmp_path / "ng.gazetteer", dump.name)
+    assert resolve("from [London] to [Maiduguri]", gazetteers=path)[0].place.country_code == "GB"
+    assert resolve("in [London], [Borno]", gazetteers=path)[0].place.id == "geonames:9"
+
+
+@pytest.mark.parametrize(
+    ("text", "countries"),
+    [
+        ("from [Paris] to [Lyons] and on to [Marseilles]", {"FR"}),
+        ("from [Antioch] to [Palmyra]", {"TR", "SY"}),
+        ("[Venice], [Genoa] and [Naples], then [Athens] and [Odessa]", {"IT", "GR", "UA"}),
+    ],
+)
+def test_famous_names_in_a_row_keep_their_places(resolve, text, countries):
+    assert {toponym.place.country_code for toponym in resolve(text)} == countries
+
+
+def test_a_bare_name_is_the_town_and_not_its_unit(resolve):
+    texts = ["to [New York]", "in [Valparaiso]", "in [Oklahoma]", "[New York] and [Ohio]"]
+    assert [resolve(text)[0].place.precision for text in texts] == ["city"] * 2 + ["admin1"] * 2
