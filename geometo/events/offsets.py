@@ -90,7 +90,7 @@ class _OffsetReader:
             return None
         ends = [self._value(number) for number in found.group("low", "high") if number]
         km = round(unit * sum(ends) / len(ends), 3)
-        return Offset(km, bearing) if 0 < km <= _FARTHEST_KM else None
+        return Offset(km, float(bearing)) if 0 < km <= _FARTHEST_KM else None
 
     def _value(self, number: str) -> float:
         if number[-1].isdigit():
