@@ -11,11 +11,11 @@ from geometo.evaluation.languages import PARALLEL, evaluate_parallel, labelled_s
 from geometo.evaluation.overlap import phrase_scores
 from geometo.evaluation.report import Evaluation, Report, signature
 from geometo.evaluation.scoring import found_index, gold_index, parsed
-from geometo.gazetteer.names import key
 from geometo.models.manifest import TYPE_HEAD
 from geometo.models.tagger import Tagger
 from geometo.pipeline import Geoparser
 from geometo.resolution.resolver import Resolver
+from geometo.text.folding import key
 
 
 def evaluate(

@@ -13,9 +13,10 @@ from geometo.evaluation.metrics import (
     share,
 )
 from geometo.evaluation.report import Report
-from geometo.gazetteer.names import Match, key
+from geometo.gazetteer.names import Match
 from geometo.records import Document, Place, Toponym
 from geometo.resolution.resolver import Resolver
+from geometo.text.folding import key
 
 Parse = Callable[[list[Document]], object]
 _Position = tuple[int, int, int]

@@ -9,8 +9,9 @@ from operator import itemgetter
 from geometo.errors import OptionError
 from geometo.gazetteer.countries import countries_of
 from geometo.gazetteer.entries import OWN_PREFIX, Entry, is_geocoded
-from geometo.gazetteer.names import Match, key
+from geometo.gazetteer.names import Match
 from geometo.gazetteer.store import Gazetteer
+from geometo.text.folding import key
 
 # A hundred miles: the field's usual bound for "the right place".
 NEAR_KM = 161

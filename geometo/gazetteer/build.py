@@ -14,8 +14,9 @@ from pathlib import Path
 
 from geometo.errors import GazetteerError
 from geometo.gazetteer.entries import OWN_PREFIX, AreaName, ExtraName, Listed, Listing, Unlocated
-from geometo.gazetteer.names import Match, folded_words, key, without_generic
+from geometo.gazetteer.names import Match, without_generic
 from geometo.gazetteer.store import OWN_PLACES, SCHEMA, TOWN_INDEX, UNLOCATED, Gazetteer
+from geometo.text.folding import folded_words, key
 
 _STAGING = """
 PRAGMA journal_mode = OFF;

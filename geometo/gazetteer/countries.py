@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from geometo.gazetteer.names import key
+from geometo.text.folding import key
 
 # Each line has a country's two ISO codes, then its continents, between tabs.
 COUNTRIES = Path(__file__).parent.parent / "data" / "countries.tsv"

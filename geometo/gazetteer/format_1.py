@@ -3,9 +3,9 @@
 from functools import cached_property
 
 from geometo.gazetteer.entries import AreaName, Entry
-from geometo.gazetteer.names import Match, key
+from geometo.gazetteer.names import Match
 from geometo.gazetteer.store import Gazetteer
-from geometo.text.folding import SIGNS
+from geometo.text.folding import SIGNS, key
 
 
 class Format1Gazetteer(Gazetteer):

@@ -2,9 +2,6 @@
 
 from enum import IntEnum
 
-from geometo.text.folding import folded_words as folded_words
-from geometo.text.folding import key as key
-
 # The languages that a gazetteer may mark a name with. Each is stored as a bit: only add at the end.
 LANGUAGES = ("es", "fr", "de", "pt", "it", "nl", "ru", "uk", "ar", "zh")
 

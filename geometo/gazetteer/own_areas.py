@@ -5,8 +5,9 @@ from functools import cache
 from geometo.gazetteer.areas import distance_km
 from geometo.gazetteer.countries import countries_of, iso3
 from geometo.gazetteer.entries import Entry
-from geometo.gazetteer.names import Match, folded_words, key, without_generic
+from geometo.gazetteer.names import Match, without_generic
 from geometo.gazetteer.store import Gazetteer
+from geometo.text.folding import folded_words, key
 
 # A namesake this much further off than its own radius is not the unit that the user means.
 _SLACK_KM = 150

@@ -10,9 +10,10 @@ from urllib.parse import quote
 
 from geometo.errors import GazetteerError
 from geometo.gazetteer.entries import OWN_PREFIX, AreaName, Entry
-from geometo.gazetteer.names import Match, key, language_bit
+from geometo.gazetteer.names import Match, language_bit
+from geometo.text.folding import key
 
-# Covers the tables and the way that `names.key` folds.
+# Covers the tables and the way that `folding.key` folds.
 FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"gmto")
 BUILT_IN = Path(__file__).parent.parent / "data" / "built-in.gazetteer"

@@ -18,9 +18,9 @@ from geometo.gazetteer.areas import distance_km
 from geometo.gazetteer.build import build_gazetteer
 from geometo.gazetteer.countries import countries_of, iso3
 from geometo.gazetteer.entries import Entry, Listed, Listing
-from geometo.gazetteer.names import key
 from geometo.gazetteer.store import BUILT_IN, FORMAT, Gazetteer
 from geometo.settings import GEONAMES
+from geometo.text.folding import key
 
 WORLD = "allCountries"
 _LONGEST_LABEL = 60

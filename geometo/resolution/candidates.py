@@ -5,12 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from geometo.gazetteer.entries import Entry
-from geometo.gazetteer.names import Match, key
+from geometo.gazetteer.names import Match
 from geometo.gazetteer.store import Gazetteer
 from geometo.records import PRECISIONS
 from geometo.resolution.containment import holds, nearly_holds
 from geometo.resolution.spellings import close_keys, kindred_keys
 from geometo.resolution.wording import PRECISIONS_OF_KIND, Kind, Split, wording
+from geometo.text.folding import key
 
 # The matches in which no gazetteer has the name as it was written.
 GUESSES = (Match.WITHOUT_GENERIC, Match.PART_OF, Match.FUZZY)

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from geometo.gazetteer.names import key
 from geometo.gazetteer.store import Gazetteer
+from geometo.text.folding import key
 
 # One edit turns too many short names into others.
 _SHORTEST_FUZZY, _SHORTEST_FOR_TWO_EDITS = 6, 11

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from scipy.spatial import KDTree
 
 from geometo.gazetteer.entries import Entry, Listing
-from geometo.gazetteer.names import key, language_bit
+from geometo.gazetteer.names import language_bit
+from geometo.text.folding import key
 from places.geometry import km_apart, on_sphere
 from places.titles import without_title
 

@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.geonames import uncounted_prominence
-from geometo.gazetteer.names import folded_words, without_generic
+from geometo.gazetteer.names import without_generic
+from geometo.text.folding import folded_words
 from places.atlas import Atlas
 from places.geometry import middle_town, radius_km
 

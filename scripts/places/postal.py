@@ -10,7 +10,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from geometo.gazetteer.entries import Entry
-from geometo.gazetteer.names import key
+from geometo.text.folding import key
 from places.atlas import LATIN, Atlas, weight
 from places.geometry import km_apart
 

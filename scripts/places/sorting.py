@@ -7,7 +7,8 @@ from rapidfuzz import fuzz
 
 from geometo.gazetteer.countries import countries_of
 from geometo.gazetteer.entries import Entry, Listing
-from geometo.gazetteer.names import key, language_bit
+from geometo.gazetteer.names import language_bit
+from geometo.text.folding import key
 from places.atlas import Atlas
 from places.titles import bare_key
 from places.translations import languages_of_countries

@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 from geometo.gazetteer.entries import Entry
-from geometo.gazetteer.names import key
+from geometo.text.folding import key
 from places.atlas import Atlas, weight
 from places.geometry import km_apart
 from places.titles import bare_key

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from rapidfuzz import fuzz
 
-from geometo.gazetteer.names import key
+from geometo.text.folding import key
 
 _BEFORE = """
     amphoe arrondissement bashkia bezirk canton cantón caza cercle cidade circunscrição

@@ -8,8 +8,9 @@ import pytest
 from geometo.gazetteer.areas import distance_km
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.lookups import nearest_town
-from geometo.gazetteer.names import Match, key
+from geometo.gazetteer.names import Match
 from geometo.gazetteer.store import BUILT_IN, Gazetteer
+from geometo.text.folding import key
 
 GAZETTEER = Gazetteer(BUILT_IN)
 

@@ -4,8 +4,9 @@ import pytest
 
 from geometo.gazetteer.layers import open_layers
 from geometo.gazetteer.lookups import nearest_town, place_of, unit_of
-from geometo.gazetteer.names import Match, key
+from geometo.gazetteer.names import Match
 from geometo.gazetteer.store import APPLICATION_ID
+from geometo.text.folding import key
 
 LAYERS = open_layers([])
 

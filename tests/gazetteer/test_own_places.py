@@ -6,8 +6,8 @@ from geometo import GeometoError, Geoparser
 from geometo.gazetteer.degrees import read_degrees
 from geometo.gazetteer.layers import open_layers
 from geometo.gazetteer.lookups import place_of
-from geometo.gazetteer.names import key
 from geometo.gazetteer.store import UNLOCATED
+from geometo.text.folding import key
 
 PLEIADES_PLACES = """id,title,place_types,representative_latitude,representative_longitude
 1,Zzyrkos/Ak(k)ozz (city),settlement,36.3,43.1

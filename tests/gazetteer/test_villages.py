@@ -10,7 +10,7 @@ import pytest
 from geometo import GeometoError, Geoparser
 from geometo.cli.layers import suggestion
 from geometo.gazetteer.layers import open_layers
-from geometo.gazetteer.names import key
+from geometo.text.folding import key
 
 VILLAGES = [
     (900000001, "Zzarmari", "", 11.6, 13.5, 0),
