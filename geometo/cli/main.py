@@ -1,5 +1,6 @@
 """The `geometo` command."""
 
+import gc
 import os
 import sys
 
@@ -33,7 +34,11 @@ def main() -> None:
     # Nothing here multiplies large matrices in numpy, whose idle threads would only take cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    sys.exit(_status())
+    # Imports and batches make many objects and few cycles, so the collector seldom finds any.
+    gc.set_threshold(100_000)
+    status = _status()
+    gc.freeze()  # Or Python would walk through them all again as it ends.
+    sys.exit(status)
 
 
 def _status() -> int:

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from geometo.formats.entries import Idle
@@ -37,6 +37,7 @@ class RowCutter:
         self._spaced = spaced
         self._spaced_quote = re.compile(rf'(?:[^"]|"[^"]*+")*?{mark} +"')
         self._opens_cell = re.compile(rf'(?:^|{mark} *)"(?!{mark}|\s*$)')
+        self._padded_cell = re.compile(rf'("(?:[^"]|"")*+") *(?={mark}|[\r\n]*$)')
         self._closes_cell = re.compile(rf'"(?:{mark}|\s*$)')
 
     def next_line(self) -> Line | Idle | None:
@@ -52,7 +53,10 @@ class RowCutter:
             cells = self._cells(taken)
         except csv.Error:
             self._put_back(taken[1:])
-            return self._misquoted(first)
+            taken = [first]
+            if (unpadded := self._without_padding(first)) is None:
+                return self._misquoted(first)
+            cells = unpadded
         if any(cell.strip() for cell in cells[self._columns :]):
             fault = f"{len(cells)} cells under {self._columns} headers; quote a text that holds "
             fault += f"{self._delimiter!r}, and give every column a header"
@@ -63,18 +67,28 @@ class RowCutter:
         return CutRow(whole.text, cells, whole.fault)
 
     def _cells(self, taken: list[Line]) -> list[str]:
-        reader = csv.reader(
-            self._texts(taken),
-            delimiter=self._delimiter,
-            strict=True,
-            # Elsewhere a cell keeps the space that it starts with, so that offsets hold.
-            skipinitialspace=self._spaced or bool(self._spaced_quote.match(taken[0].text)),
-        )
-        cells = next(reader, [])
+        cells = self._first_row(self._texts(taken), taken[0])
         # Two stray quotes must not make one cell of the whole rows between them.
         if len(taken) > 1 and self._delimiter == "\t" and all(map(self._is_full, taken)):
             raise csv.Error
         return cells
+
+    def _without_padding(self, line: Line) -> list[str] | None:
+        """The cells of a line whose only fault is a space after a closing quote."""
+        try:
+            return self._first_row([self._padded_cell.sub(r"\1", line.text)], line)
+        except csv.Error:
+            return None
+
+    def _first_row(self, texts: Iterable[str], first: Line) -> list[str]:
+        reader = csv.reader(
+            texts,
+            delimiter=self._delimiter,
+            strict=True,
+            # Elsewhere a cell keeps the space that it starts with, so that offsets hold.
+            skipinitialspace=self._spaced or bool(self._spaced_quote.match(first.text)),
+        )
+        return next(reader, [])
 
     def _misquoted(self, first: Line) -> CutRow:
         unquoted = CutRow(first.text, first.text.rstrip("\r\n").split(self._delimiter), first.fault)

@@ -1,5 +1,6 @@
 """Finds the header of a table, below any titles."""
 
+import re
 from collections.abc import Sequence
 from statistics import mean, median_low
 
@@ -8,6 +9,8 @@ from geometo.formats.text_column import FEWEST_WORDS, count_words
 
 #: How far down a header is looked for.
 TITLE_ROWS = 30
+# Beyond the first column, a year may well be a header.
+_YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 
 
 class HeaderSearch:
@@ -73,7 +76,7 @@ def _width(cells: list[str]) -> int:
 def _are_names(cells: list[str], below: Sequence[list[str]]) -> bool:
     """In a table with no header, the first row has numbers, or prose like the rows below it."""
     for column, cell in enumerate(map(str.strip, cells)):
-        if cell[:1].isdigit() and not count_words(cell):
+        if cell[:1].isdigit() and not count_words(cell) and not (column and _YEAR.fullmatch(cell)):
             return False
         if count_words(cell) >= FEWEST_WORDS and not cell.endswith(("?", ":")):
             values = filled([row[column] for row in below if column < len(row)])

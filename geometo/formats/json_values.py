@@ -2,9 +2,11 @@
 
 import json
 import re
+from contextlib import suppress
 from datetime import date, time, timedelta
 from decimal import Decimal
 from typing import Any, NamedTuple
+from uuid import UUID
 
 import orjson
 
@@ -53,7 +55,7 @@ _DECODER = json.JSONDecoder(
 def parse_record(line: str) -> dict[str, Any]:
     """Raises ValueError with the cause and the remedy."""
     try:
-        record = _DECODER.decode(line.lstrip("\ufeff").rstrip("\r\n"))
+        record = _decoded(line.lstrip("\ufeff").rstrip("\r\n"))
     except json.JSONDecodeError as error:
         raise ValueError(
             f"not valid JSON ({error.msg.removesuffix(' at')} at column {error.colno}); "
@@ -66,6 +68,15 @@ def parse_record(line: str) -> dict[str, Any]:
     if line.count("{") + line.count("[") > DEEPEST and _depth(record) > DEEPEST:
         raise ValueError(_TOO_DEEP)
     return record
+
+
+def _decoded(text: str) -> Any:
+    """orjson is much the quicker, and has lost nothing if it writes the same text back."""
+    with suppress(orjson.JSONDecodeError, orjson.JSONEncodeError):
+        value = orjson.loads(text)
+        if orjson.dumps(value) == text.encode():
+            return value
+    return _DECODER.decode(text)
 
 
 def _depth(record: object) -> int:
@@ -114,8 +125,8 @@ def whole_characters(text: str) -> str:
 
 def as_text(value: object) -> str:
     """A value as a cell of a table shows it."""
-    if isinstance(value, str):
-        return value
+    if isinstance(value, str | UUID):
+        return str(value)
     if isinstance(value, date | time):
         return value.isoformat()
     if isinstance(value, bytes):

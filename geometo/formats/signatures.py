@@ -23,7 +23,7 @@ _AS_IT_IS = "or give `input_format='text'` to read the tags too"
 _OTHER_KINDS = {
     "PK\x03\x04": "a zip archive; unpack it, or for a workbook or a Word file give `input_format=`",
     "\x1f\udc8b": "compressed; decompress it, as zcat does",
-    "\udcd0\udccf\x11\udce0": "an Office file of the older kind; save it as .xlsx or .docx",
+    "\udcd0\udccf\x11": "an Office file of the older kind; save it as .xlsx or .docx",
     "{\\rtf": "RTF; save it as .docx or as text",
 }
 

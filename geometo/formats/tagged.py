@@ -7,7 +7,7 @@ from dataclasses import fields
 from typing import Any, get_type_hints
 
 from geometo.formats.texts import in_whole_text
-from geometo.formats.typed_values import Converter, build, converter
+from geometo.formats.typed_values import build, converter
 from geometo.records import (
     STORED_FIELDS,
     TEXT_FIELDS,
@@ -24,13 +24,13 @@ from geometo.records import (
 FORMAT = 1
 _CANDIDATES = "candidates"
 _TOPONYM_KEYS = [one.name for one in fields(Toponym) if one.metadata.get("stored", True)]
-_KNOWN_KEYS = {*_TOPONYM_KEYS, "format"}
 # Those that the first release did not write.
 _LATER_KEYS = {
-    key: converter(get_type_hints(Toponym)[key])
-    for key in _TOPONYM_KEYS[_TOPONYM_KEYS.index("place") + 1 :]
-    if key != _CANDIDATES
+    key: converter(hint)
+    for key, hint in get_type_hints(Toponym).items()
+    if key in _TOPONYM_KEYS[_TOPONYM_KEYS.index("place") + 1 :] and key != _CANDIDATES
 }
+_FIRST_KEYS = {*_TOPONYM_KEYS, "format"} - _LATER_KEYS.keys()
 _DOCUMENT_KEYS = {
     name: converter(hint)
     for name, hint in get_type_hints(Document).items()
@@ -87,8 +87,12 @@ def stored_span(stored: dict[str, Any], text: str) -> Span:
 
 
 def _toponym(stored: dict[str, Any], text: str) -> Toponym:
-    extra = {key: value for key, value in stored.items() if _is_the_user_s(key, value)}
-    ours = {key: value for key, value in stored.items() if key not in extra}
+    extra = {
+        key: value
+        for key, value in stored.items()
+        if key not in _FIRST_KEYS and _is_the_user_s(key, value)
+    }
+    ours = {key: value for key, value in stored.items() if key not in extra} if extra else stored
     toponym: Toponym = build(Toponym, TOPONYMS, _implied(stored, text) | ours)
     toponym.extra = extra or None
     if toponym.place and toponym.place_status != "resolved":
@@ -98,24 +102,22 @@ def _toponym(stored: dict[str, Any], text: str) -> Toponym:
         )
     if not toponym.place and toponym.place_status == "resolved":  # Someone struck the place out.
         toponym.place_status = "skipped"
-    for key in _TOPONYM_KEYS:
-        _check_on_globe(getattr(toponym, key))
+    for place in (toponym.place, toponym.enclosing, *(toponym.candidates or ())):
+        _check_on_globe(place)
     return toponym
 
 
 def _is_the_user_s(key: str, value: Any) -> bool:
     """A reviewer may have used a key, such as `page`, before a release gave it a meaning."""
     if key not in _LATER_KEYS:
-        return key not in _KNOWN_KEYS
-    return not isinstance(value, dict) and not _is_valid(_LATER_KEYS[key], key, value)
-
-
-def _is_valid(convert: Converter, key: str, value: Any) -> bool:
-    try:
-        convert(key, value)
-    except ValueError:
+        return True
+    if isinstance(value, dict):
         return False
-    return True
+    try:
+        _LATER_KEYS[key](key, value)
+    except ValueError:
+        return True
+    return False
 
 
 def _implied(stored: dict[str, Any], text: str) -> dict[str, Any]:
@@ -133,8 +135,5 @@ def _implied(stored: dict[str, Any], text: str) -> dict[str, Any]:
 
 
 def _check_on_globe(value: object) -> None:
-    if isinstance(value, list):
-        for one in value:
-            _check_on_globe(one)
-    elif isinstance(value, Place) and (abs(value.lat) > 90 or abs(value.lon) > 180):
+    if isinstance(value, Place) and (abs(value.lat) > 90 or abs(value.lon) > 180):
         raise ValueError(f"place {value.name!r} is off the globe; correct its `lat` and `lon`")

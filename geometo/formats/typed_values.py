@@ -11,6 +11,8 @@ from geometo.formats.json_values import Number, as_text, whole_characters
 
 #: Takes a key, for messages, and its value. Raises ValueError with the cause and the remedy.
 Converter = Callable[[str, Any], Any]
+# Most values are of these, and need no converter. Parsed JSON has no float that is not finite.
+_SOUND_TYPES: set[type] = {NoneType, bool, float, str}
 
 
 @cache
@@ -34,23 +36,24 @@ def build(record_type: Any, key: str, stored: Any) -> Any:
     """A missing key gets its default, or None if its type allows that. Others are ignored."""
     if not isinstance(stored, dict):
         raise _wrong(key, stored, "an object")
-    return record_type(
-        **{
-            name: convert(name, stored.get(name))
-            for name, convert, has_default in _plan(record_type)
-            if name in stored or not has_default
-        }
-    )
+    values = {}
+    for name, convert, has_default, sound_types in _plan(record_type):
+        if name in stored or not has_default:
+            kind = type(value := stored.get(name))
+            is_sound = kind in sound_types and (kind is not str or value.isascii())
+            values[name] = value if is_sound else convert(name, value)
+    return record_type(**values)
 
 
 @cache
-def _plan(record_type: Any) -> list[tuple[str, Converter, bool]]:
+def _plan(record_type: Any) -> list[tuple[str, Converter, bool, set[type]]]:
     hints = get_type_hints(record_type)
     return [
         (
             one.name,
             converter(hints[one.name]),
             one.default is not MISSING or one.default_factory is not MISSING,
+            _SOUND_TYPES & {hints[one.name], *get_args(hints[one.name])},
         )
         for one in fields(record_type)
         if one.metadata.get("stored", True)

@@ -156,3 +156,15 @@ def test_a_pipe_is_read_ahead_by_size_and_not_by_lines(tmp_path):
     sender.join(0.5)
     assert len(sent) <= 3
     assert sum(isinstance(line, Line) for line in lines) == 19
+
+
+@pytest.mark.parametrize("number", ["1.10", "1e-7", "0.00001", "-0", "1" * 19, "1" * 25])
+@pytest.mark.parametrize("space", ["", " "])
+def test_a_number_keeps_its_digits_in_compact_json_too(number, space):
+    (document,) = read("a.jsonl", f'{{"n":{space}{number},"text":""}}')
+    assert JsonlWriter().write(document).decode().startswith(f'{{"n":{number},')
+
+
+def test_years_may_be_headers_and_an_array_may_hold_texts():
+    assert shown(read("a.csv", "notes,2023,2024\nRain fell in Oslo,1,2\n")) == ["Rain fell in Oslo"]
+    assert shown(read("a.json", '["To Oslo", "To Lima"]')) == ["To Oslo", "To Lima"]

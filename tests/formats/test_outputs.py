@@ -18,6 +18,7 @@ from geometo.formats.catalogue import OUTPUT_FORMATS
 from geometo.formats.entries import STDIN, Source
 from geometo.formats.settings import Inputs, WriteSettings
 from geometo.formats.writer import make_writer
+from geometo.formats.writers.jsonl import JsonlWriter
 
 RECORDS = [
     {"id": 1, "text": "Moscow denied it, but floods hit Lima and Windhoek.", "zip": "00123"},
@@ -27,10 +28,10 @@ RECORDS = [
 
 
 @pytest.fixture
-def tagged(geometo):
+def tagged(geometo, parser):
     geometo.write("in.jsonl", RECORDS)
-    geometo("tag", "in.jsonl", "-o", "tagged.jsonl")
-    return geometo.folder / "tagged.jsonl"
+    documents = parser.pipe(Document(record["text"], fields=record) for record in RECORDS)
+    return geometo.write("tagged.jsonl", b"".join(map(JsonlWriter().write, documents)))
 
 
 def rows_of(text):
@@ -65,6 +66,13 @@ def test_gdal_reads_the_literal_placed_mentions(geometo, tagged, name):
     assert columns["doc_Name"] == [None, None, "late"]
     bounds = pyogrio.read_info(geometo.folder / name, force_total_bounds=True)["total_bounds"]
     assert bounds == pytest.approx((-77.03, -22.56, 17.08, -12.04), abs=0.02)
+
+
+def test_duckdb_finds_a_main_place_after_many_records_with_none(tagged):
+    placed, empty, _ = tagged.read_bytes().splitlines(keepends=True)
+    tagged.write_bytes(empty * 30_000 + placed)
+    query = f"SELECT count(main_place.lat) FROM read_json('{tagged}', sample_size = -1)"
+    assert duckdb.sql(query).fetchall() == [(1,)]
 
 
 def test_duckdb_reads_a_feature_sequence(geometo, tagged):

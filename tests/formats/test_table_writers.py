@@ -81,7 +81,8 @@ def test_parquet_comes_back_with_its_types_in_every_shard(geometo):
         "large": (2**64 - 1, pa.uint64()),
         "price": (Decimal("1234567.1234567891"), pa.decimal128(20, 10)),
         "cents": (Decimal("1.50"), pa.decimal128(5, 2)),
-        "when": (datetime(2020, 1, 2, 12, tzinfo=UTC), pa.timestamp("ms", "Asia/Tokyo")),
+        "then": (datetime(1850, 1, 2, tzinfo=UTC), pa.timestamp("us", "Europe/Oslo")),
+        "when": (datetime(2020, 1, 2, 12, 0, 0, 5000, UTC), pa.timestamp("ms", "Asia/Tokyo")),
         "day": (date(1819, 4, 17), pa.date32()),
         "vector": ([0.1, 2.0], pa.list_(pa.float32())),
         "user": ({"tags": ["a"]}, pa.struct({"tags": pa.list_(pa.string())})),
@@ -98,8 +99,8 @@ def test_parquet_comes_back_with_its_types_in_every_shard(geometo):
 
 
 def test_a_refused_workbook_leaves_nothing_behind(geometo, parser):
-    record = parser.parse("To Oslo. " * 100).to_dict()
-    geometo.write("in.jsonl", [record] * 300 + [record | {"note": "x" * 40_000}])
+    record = parser.parse("To Oslo." + " " * 20_000).to_dict()
+    geometo.write("in.jsonl", [record] * 12 + [record | {"note": "x" * 40_000}])
     refusal = geometo("export", "in.jsonl", "--by=document", "-o", "out.xlsx", status=1)
     assert "--keep" in refusal.err
     assert [path.name for path in geometo.folder.iterdir()] == ["in.jsonl"]

@@ -22,6 +22,12 @@ def listing(geometo):
 
 
 @pytest.fixture
+def corpus(corpus):
+    """Blanks fill a batch and cost the model nothing, so a few records make many batches."""
+    return [record | {"text": record["text"] + " " * 1000} for record in corpus[:400]]
+
+
+@pytest.fixture
 def feed(geometo, corpus):
     lines = [json.dumps(record) for record in corpus]
     lines[5], lines[-5] = "{broken", "[]"
@@ -61,7 +67,7 @@ def test_a_resumed_run_gives_the_bytes_of_an_unbroken_one(geometo, feed, name, o
 
 def test_a_full_disk_is_reported_and_resumed_unless_something_changed(geometo, feed):
     def small_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (450_000, 450_000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (60_000, 60_000))
 
     command = ["tag", feed, "-o", "out.csv"]
     assert "add --resume" in geometo(*command, status=1, preexec_fn=small_disk).err
@@ -120,6 +126,7 @@ def test_writing_over_an_input_is_refused(geometo):
 def test_two_runs_cannot_write_one_file(geometo):
     first = geometo.start("tag", "-o", "out.jsonl")
     while ".out.jsonl.partial" not in listing(geometo):
+        assert first.poll() is None
         time.sleep(0.01)
     assert "another run" in geometo("tag", "-o", "out.jsonl", status=1).err
     first.communicate(b"To Oslo")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from geometo.formats.entries import Entry, ReadNotes, Record, Rejection, Source
-from geometo.formats.fields import ID
+from geometo.formats.fields import ID, TEXT
 from geometo.formats.json_stream import JsonStream
 from geometo.formats.json_values import parse_record
 from geometo.formats.lines import Line, read_pieces
@@ -24,7 +24,7 @@ _FEATURE = re.compile(r'\{\s*"type"\s*:\s*"Feature"')
 
 
 def read(source: Source, settings: ReadSettings, notes: ReadNotes) -> Iterator[Entry]:
-    """A record for each object. A feature's are its properties, its `id` and its `geometry`."""
+    """A record for each object or string. A feature's are its properties, `id` and `geometry`."""
     if source.is_file and _is_json_lines(next(read_pieces(source, settings.encoding), "")):
         return jsonl.read(source, settings, notes)
     stream = JsonStream(read_pieces(source, settings.encoding, notes.advance))
@@ -70,11 +70,12 @@ def _features(stream: JsonStream) -> Iterator[Line]:
 
 
 def _entry(value: Line, source: Source) -> Entry:
-    fault = value.fault or (None if value.text.startswith("{") else "not a JSON object")
+    text = f'{{"{TEXT}":{value.text}}}' if value.text.startswith('"') else value.text
+    fault = value.fault or (None if text.startswith("{") else "not a JSON object or string")
     if fault:
         return Rejection(source.name, value.number, fault, value.text)
     try:
-        return Record(value.number, _fields(parse_record(value.text)), value.text)
+        return Record(value.number, _fields(parse_record(text)), value.text)
     except ValueError as error:
         return Rejection(source.name, value.number, str(error), value.text)
 

@@ -61,8 +61,11 @@ def _in_microseconds(batch: Any) -> Any:
 def _coarser(kind: Any) -> Any:
     if pa.types.is_struct(kind):
         return pa.struct(field.with_type(_coarser(field.type)) for field in kind)
-    if pa.types.is_list(kind):
-        return pa.list_(kind.value_field.with_type(_coarser(kind.value_type)))
+    if pa.types.is_map(kind):
+        return pa.map_(kind.key_field, kind.item_field.with_type(_coarser(kind.item_type)))
+    if pa.types.is_list(kind) or pa.types.is_large_list(kind) or pa.types.is_fixed_size_list(kind):
+        inner = _coarser(kind.value_type)
+        return kind if inner == kind.value_type else pa.list_(kind.value_field.with_type(inner))
     if getattr(kind, "unit", None) != "ns":
         return kind
     if pa.types.is_timestamp(kind):

@@ -56,6 +56,8 @@ def _array(values: Any, kind: pa.DataType) -> pa.Array:
     """The spool holds nested values as JSON, and bytes in hexadecimal."""
     if kind in BINARY_TYPES:
         values = [None if one is None else bytes.fromhex(one) for one in values]
+    if pa.types.is_timestamp(kind):
+        values = [None if one is None else datetime.fromisoformat(one) for one in values]
     if pa.types.is_nested(kind):
         values = [None if one is None else orjson.loads(one) for one in values]
     try:

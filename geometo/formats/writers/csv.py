@@ -38,12 +38,15 @@ class CsvWriter(Writer):
         if not self.state.get("header"):
             writer.writerow(map(_cell, self._rows.columns(self.state)))
             self.state["header"] = True
-        writer.writerows(map(_cell, row.values()) for row in rows)
+        writer.writerows(
+            [None if value is None else _cell(value) for value in row.values()] for row in rows
+        )
         return text.getvalue().encode(errors="replace")
 
 
 def _cell(value: object) -> object:
     if isinstance(value, str):
         return f"'{value}" if _FORMULA.match(value) and not _NUMBER.fullmatch(value) else value
-    is_plain = value is None or type(value) is int or (type(value) is float and value == value)
+    # Python would write a tiny float with an exponent, and NaN as a word.
+    is_plain = type(value) is int or (type(value) is float and abs(value) >= 1e-4)
     return value if is_plain else as_text(value)

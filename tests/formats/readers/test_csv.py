@@ -7,6 +7,7 @@ import pytest
         'id,text\n007,"To Oslo, then home"\n8,"Say ""no""\nnow"\n',
         '\ufeffID;Text\r\n007;To Oslo, then home\r\n;\r\n\r\n8;"Say ""no""\nnow"\r\n',
         'My notes\t\n\t\n Id \tTEXT\t\n007\tTo Oslo, then home\t\n8\t"Say ""no""\nnow"',
+        'id,text\n007,"To Oslo, then home" \r\n8,"Say ""no""\nnow"\n',
         'sep=;\rid;text\r007;To Oslo, then home\r8;"Say ""no""\nnow"\r',
     ],
 )

@@ -16,6 +16,8 @@ from geometo.formats import pdf_process
 from geometo.formats.listing import list_inputs
 from geometo.formats.settings import ReadSettings
 
+from .pdfs import pdf
+
 STORY = (
     "Heavy rain closed the roads around the city on Monday, and thousands left their homes. " * 3
 )
@@ -67,7 +69,27 @@ def test_an_item_is_a_document_with_its_link_and_date(files, name, feed):
     assert "breaks off" in files.refusal(files.write(name, feed[:-9]))
 
 
-def test_nothing_that_a_feed_names_is_fetched(files):
+CAPTION = '<media:description type="plain">A view of Bern</media:description>'
+SUMMARY = "<description>Rain in Lima</description>"
+
+
+@pytest.mark.parametrize(
+    ("item", "text"),
+    [
+        (f'{SUMMARY}<media:content url="a.jpg">{CAPTION}</media:content>', "Rain in Lima"),
+        (CAPTION + SUMMARY, "Rain in Lima"),
+        (f"{SUMMARY}<content:encoded></content:encoded>", "Rain in Lima"),
+        (f"<media:group>{CAPTION}</media:group>", "A view of Bern"),
+    ],
+)
+def test_neither_a_caption_nor_empty_content_hides_an_item_s_text(files, item, text):
+    spaces = 'xmlns:media="http://search.yahoo.com/mrss/" '
+    spaces += 'xmlns:content="http://purl.org/rss/1.0/modules/content/"'
+    feed = f'<rss version="2.0" {spaces}><channel><item>{item}</item></channel></rss>'
+    assert files.texts(files.write("a.rss", feed)) == [text]
+
+
+def test_nothing_that_a_feed_or_a_page_names_is_fetched(files):
     with socket.create_server(("127.0.0.1", 0)) as server:
         url = f"http://127.0.0.1:{server.getsockname()[1]}/"
         outside = RSS.format(f'<!DOCTYPE rss SYSTEM "{url}">')
@@ -75,6 +97,11 @@ def test_nothing_that_a_feed_names_is_fetched(files):
         entity = RSS.format(f'<!DOCTYPE rss [<!ENTITY a SYSTEM "{url}">]>')
         assert "declares entities" in files.refusal(files.write("a.rss", entity))
         assert "not an RSS or Atom feed" in files.refusal(files.write("a.rss", url))
+        head = f'<link rel="canonical" href="{url}"><base href="{url}"><script src="{url}">'
+        page = PAGE.format("utf-8").replace("<script>", head)
+        page = page.replace("html><html>", f'html SYSTEM "{url}"><html>', 1)
+        assert STORY.strip() in files.texts(files.write("a.html", page))[0]
+        files.read(files.write("a.html", url))
         server.setblocking(False)
         with pytest.raises(BlockingIOError):
             server.accept()
@@ -90,23 +117,6 @@ def test_a_word_document_reads_with_its_changes_accepted(files):
         cell.text = words
     document.save(path := files.folder / "a.docx")
     assert files.texts(path) == ["To Oslo\n\nNew\n\nYork"]
-
-
-def pdf(*pages):
-    """Each page is a list of lines. With no table of offsets, a reader has to build its own."""
-    kids = " ".join(f"{4 + 2 * number} 0 R" for number in range(len(pages)))
-    objects = [
-        "<</Type/Catalog/Pages 2 0 R>>",
-        f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]/MediaBox[0 0 600 800]>>",
-        "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
-    ]
-    for lines in pages:
-        drawn = "BT /F 12 Tf 14 TL 50 700 Td " + " T* ".join(f"({x}) Tj" for x in lines) + " ET"
-        resources = "/Resources<</Font<</F 3 0 R>>>>"
-        objects.append(f"<</Type/Page/Parent 2 0 R{resources}/Contents {len(objects) + 2} 0 R>>")
-        objects.append(f"<</Length {len(drawn)}>>\nstream\n{drawn}\nendstream")
-    body = "".join(f"{number} 0 obj\n{one}\nendobj\n" for number, one in enumerate(objects, 1))
-    return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R>>\n%%EOF\n"
 
 
 REPORT = pdf(
@@ -157,6 +167,7 @@ def test_a_pdf_with_no_text_needs_ocr(files):
         ('<?xml version="1.0"?>\n<kml>', "markup of a kind"),
         (REPORT, "--input-format pdf"),
         ('[\n  {\n    "text": "a"', "--input-format json"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0", "save it as .xlsx"),
         (b"PK\3\4\x14\0", "zip archive"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\r", "binary data"),
         (r"{\rtf1\ansi Oslo}", "RTF"),

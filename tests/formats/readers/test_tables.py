@@ -47,6 +47,20 @@ def test_parquet_keeps_its_types(files):
     assert ",2020-01-02T03:00:00+00:00,2020-01-02,1.10,,01ff" in table
 
 
+def test_parquet_with_a_uuid_and_nanoseconds_inside_other_types(files):
+    times = pa.timestamp("ns")
+    columns = {
+        "id": pa.array([bytes(16)], pa.uuid()),
+        "text": ["Rain"],
+        "seen": pa.array([[1]], pa.large_list(times)),
+        "by": pa.array([[("ann", 1)]], pa.map_(pa.string(), times)),
+    }
+    pq.write_table(pa.table(columns), path := files.folder / "a.parquet")
+    (document,) = files.read(path)
+    assert document.id == "00000000-0000-0000-0000-000000000000"
+    assert document.fields["seen"] == [document.fields["by"]["ann"]] == [datetime(1970, 1, 1)]
+
+
 def test_parquet_that_is_compressed_cut_short_or_lacks_the_column(files):
     pq.write_table(pa.table({"note": [PROSE] * 2000}), path := files.folder / "a.parquet")
     whole = path.read_bytes()
