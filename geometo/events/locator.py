@@ -45,7 +45,7 @@ class Locator:
             if toponym.corrected or not (point := read_point(toponym.text, rules)):
                 continue
             entry = entry_at(point.lat, point.lon, resolver.layers)
-            within = resolver.area(document.within) if document.within else resolver.within
+            within = resolver.bounds(document)
             toponym.place = None
             if within is None or within.holds(entry):
                 toponym.place_status = "resolved"

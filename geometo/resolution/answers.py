@@ -18,7 +18,7 @@ _TWIN_KM = 20
 _TOWN_FILLS, _TOWN_LEADS = 0.6, 1.5
 # A spelling that no gazetteer has is more often another place than a slip.
 _SURE_ENOUGH = 0.5
-_ACTING_CAPITAL = 0.2
+_POSSIBLE_CAPITAL = 0.1
 _LITTLE_KNOWN = 5.0
 _COUNTRY_FACTOR, _SURE_OF_COUNTRY = 3, 0.6
 _SHORTEST_LONE_MISSPELLING = 8
@@ -65,12 +65,14 @@ class Ranking:
                     return Choice(entry, match, self.best.score)
         return self.best
 
-    def best_capital(self) -> Choice:
-        """A name that acts is a government's, if a capital has it and is at all likely."""
-        for row in self._likely:
-            if self._entries[row].feature_code == "PPLC" and self._shares[row] > _ACTING_CAPITAL:
-                return self._choice(row)
-        return self.best
+    def best_capital(self) -> Choice | None:
+        """A bare "Washington" is the capital, unless the text makes the state all but sure."""
+        for row in self._likely if self.best.entry.precision == "admin1" else ():
+            entry = self._entries[row]
+            is_capital = entry.feature_code == "PPLC" and entry.prominence >= NOTABLE
+            if is_capital and self._shares[row] > _POSSIBLE_CAPITAL:
+                return Choice(entry, self.query.found.matches[row], self.best.score)
+        return None
 
     def country_score(self, entry: Entry) -> float:
         """The probability that the place is one of the candidates in this one's country."""
@@ -149,9 +151,7 @@ def _own_choice(mention: Mention, ranking: Ranking) -> Choice:
         return city if is_metropolis and not mention.kind else ranking.best_unit()
     if mention.kind or query.is_container or query.peer.entries:
         return ranking.best
-    if query.use == "agent" and ranking.best.entry.precision == "admin1":
-        return ranking.best_capital()
-    return ranking.best_town()
+    return ranking.best_capital() or ranking.best_town()
 
 
 def _agree_with_container(

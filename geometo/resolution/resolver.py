@@ -88,6 +88,10 @@ class Resolver:
         for area in filter(None, (document.prefer, document.within)):
             self.record_area(area)
 
+    def bounds(self, document: Document) -> Area | None:
+        """The area outside which the document gets no place."""
+        return self.record_area(document.within) if document.within else self.within
+
     @cached_property
     def ranker(self) -> Ranker:
         """Loaded late, since the resolver also serves to fit it."""
@@ -117,7 +121,7 @@ class Resolver:
         bind_chains(mentions, finder)
         mentions[:0] = background_mentions(document.background, mentions, finder)
         prefer = self.record_area(document.prefer) if document.prefer else self._prefer
-        within = self.record_area(document.within) if document.within else self.within
+        within = self.bounds(document)
         # What a name means is settled first, or "Paris, France" kept within the US would be Texan.
         if within:
             for mention in mentions:

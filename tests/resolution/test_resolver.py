@@ -23,6 +23,8 @@ def where(resolve):
     [
         ("[Paris]", "Paris, Île-de-France, FR"),
         ("[Paris], [Texas]", "Paris, Texas, US"),
+        ("[WASHINGTON] - [Iran] and [Russia]", "Washington, District of Columbia, US"),
+        ("[Washington] near [Spokane]", "Washington, Washington, US"),
         ("[Portland], ME", "Portland, Maine, US"),
         ("in [London]. [Canada] beat [Britain]", "London, England, GB"),
         ("in [London], [Canada], [France] and [Germany]", "London, England, GB"),
