@@ -1,7 +1,7 @@
 """Words to encoder rows: word pieces, windows and masking. Piece indices stay in this module."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate, chain, pairwise
 from typing import Any, NamedTuple
@@ -81,9 +81,14 @@ def collate(rows: Sequence[Row]) -> Batch:
     width = int(lengths.max())
     mask = np.arange(width) < lengths[:, None]
     codes = np.zeros(mask.shape, np.int64)
-    codes[mask] = list(chain.from_iterable(row.codes for row in rows))
-    picks = [number * width + pick for number, row in enumerate(rows) for pick in row.picks]
-    return Batch(codes // SHAPES, codes % SHAPES, mask, np.array(picks, np.int64))
+    codes[mask] = _joined(row.codes for row in rows)
+    row_starts = np.arange(0, mask.size, width).repeat([len(row.picks) for row in rows])
+    ids, shapes = np.divmod(codes, SHAPES)
+    return Batch(ids, shapes, mask, row_starts + _joined(row.picks for row in rows))
+
+
+def _joined(lists: Iterable[list[int]]) -> NDArray[np.int64]:
+    return np.fromiter(chain.from_iterable(lists), np.int64)
 
 
 class Encoding:
@@ -163,7 +168,7 @@ class Encoding:
         if not spaced and len(ids) > 1 and self._tokenizer.id_to_token(ids[0]) == "▁":
             ids = ids[1:]
         shape = _shape(text, spaced) if self._manifest.shapes else 0
-        return tuple(id_ * SHAPES + shape for id_ in ids)
+        return tuple([id_ * SHAPES + shape for id_ in ids])
 
     def _ids(self, text: str) -> list[int]:
         ids: list[int] = self._tokenizer.encode(text, add_special_tokens=False).ids

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,12 +32,10 @@ class BatchedRuntime(Runtime):
 
     def run(self, rows: Sequence[Row]) -> Floats:
         batches = length_batches([len(row.codes) for row in rows], self.budget, self.padded)
-        starts = list(accumulate((len(row.picks) for row in rows), initial=0))
-        order = [at for batch in batches for i in batch for at in range(starts[i], starts[i + 1])]
         by_length = np.concatenate(list(self.forward([[rows[i] for i in b] for b in batches])))
-        logits = np.empty_like(by_length)
-        logits[order] = by_length
-        return logits
+        order = list(chain.from_iterable(batches))
+        row_of_pick = np.repeat(order, [len(rows[i].picks) for i in order])
+        return by_length[row_of_pick.argsort(kind="stable")]
 
     @abstractmethod
     def forward(self, batches: list[list[Row]]) -> Iterable[Floats]:
