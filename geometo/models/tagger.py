@@ -144,8 +144,8 @@ class Tagger:
         ]
 
     def _scan(self, sentences: list[_Pending]) -> list[Scan]:
-        """The model may leave off early only where it finds the spans itself."""
-        quick = [pending.given is None and not self.detect for pending in sentences]
+        """The model may leave off early only where it alone finds the spans."""
+        quick = [one.given is None and one.listed is None and not self.detect for one in sentences]
         scans = {}
         for kind in set(quick):
             words = [
