@@ -39,7 +39,8 @@ def build(record_type: Any, key: str, stored: Any) -> Any:
     values = {}
     for name, convert, has_default, sound_types in _plan(record_type):
         if name in stored or not has_default:
-            kind = type(value := stored.get(name))
+            value: Any = stored.get(name)
+            kind = type(value)
             is_sound = kind in sound_types and (kind is not str or value.isascii())
             values[name] = value if is_sound else convert(name, value)
     return record_type(**values)

@@ -22,10 +22,27 @@ const [view, order, overview, detail] = ["view", "order", "overview", "detail"].
 /** While a group is open: its key, and how the list and the map stood before. */
 let opened = null;
 
+/** The largest grouping since the view, the order or a correction last changed. */
+let widest = null;
+
+/** Grouping takes longest, and a first letter or a cleared search shows all the items again. */
+function groupsOf(shown) {
+  const isSame = widest?.shown.length === shown.length;
+  if (isSame && shown.every((item, at) => item === widest.shown[at])) return widest.groups;
+  const groups = grouped(shown, view.value, order.value);
+  if (shown.length >= (widest?.shown.length ?? 0)) widest = { shown, groups };
+  return groups;
+}
+
+function regroup(rows) {
+  widest = null;
+  return refresh(rows);
+}
+
 /** Returns the points on the map. */
 function refresh(rows = 0) {
   const { shown, hiding } = filtered(view.value === "document" ? currentEvents() : mentions);
-  const groups = grouped(shown, view.value, order.value);
+  const groups = groupsOf(shown);
   const byUnit = view.value in UNITS;
   const drawn = byUnit ? groups.placed : [...groups.placed, ...groups.unplaced];
   showDots(drawn, byUnit);
@@ -77,7 +94,7 @@ function showCorrected() {
   byId("download").textContent = `Download ${counted(count, "correction")}`;
   byId("download").disabled = !count;
   byId("unsaved").hidden = isSaved();
-  const points = refresh(byId("list").children.length);
+  const points = regroup(byId("list").children.length);
   updateDetail();
   return points;
 }
@@ -103,7 +120,7 @@ addLegend();
 setUpPointer(open);
 setUpFilters(narrow);
 setUpOverview(() => refresh());
-view.oninput = order.oninput = () => refresh();
+view.oninput = order.oninput = () => regroup();
 byId("back").onclick = goBack;
 byId("undo").onclick = takeBack;
 byId("download").onclick = () => download([...carriedRules(), ...allRules()]);
