@@ -113,6 +113,8 @@ def _schedule(recipe: Recipe, steps: int) -> str:
     )
     if recipe.adapter_share != 1:
         text += f" {recipe.adapter_share:.0%} of the adapter's change is kept."
+    if recipe.base_share:
+        text += f" {recipe.base_share:.0%} of the base's weights is mixed back in."
     if recipe.base:
         text += f" It goes on from `{Path(recipe.base).name}`."
     return text

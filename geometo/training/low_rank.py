@@ -42,6 +42,6 @@ def starting_values(network: torch.nn.Module) -> dict[str, torch.Tensor]:
 
 
 def keep_share(network: torch.nn.Module, start: dict[str, torch.Tensor], share: float) -> None:
-    """Undoes all but `share` of the way that the adapters have come from `start`."""
+    """Undoes all but `share` of the way that the weights have come from `start`."""
     for name, value in start.items():
         network.get_parameter(name).data.lerp_(value, 1 - share)

@@ -93,6 +93,10 @@ class Recipe:
     adapter_rank: int = 0
     # How much of this run's change to the adapter is stored. Less keeps more of what it knew.
     adapter_share: float = 1.0
+    # For a whole model: how much of `base`'s weights is mixed back in at the end.
+    base_share: float = 0.0
+    # The pieces on each side of the mask in training, if fewer than in use, to save time.
+    trained_context: int | None = None
     # For a similarity model, which is one with no `model.heads`: one of `PAIR_HEADS`.
     head: str = "cosdist"
     seed: int = 0
@@ -114,6 +118,8 @@ def load_recipe(path: Path) -> Recipe:
         raise InputError(f"{path}: head {recipe.head!r} is not one of {', '.join(PAIR_HEADS)}")
     if (recipe.model.shapes or recipe.shrinking or recipe.vocabulary) and recipe.adapter_rank:
         raise InputError(f"{path}: an adapter cannot hold `shapes`, `shrinking` or `vocabulary`")
+    if recipe.base_share and (recipe.adapter_rank or not recipe.base):
+        raise InputError(f"{path}: `base_share` needs a `base`; an adapter has `adapter_share`")
     if recipe.shrinking and not recipe.model.heads:
         raise InputError(f"{path}: `shrinking` is for tagging models only")
     return recipe

@@ -60,8 +60,10 @@ class Run(ABC):
         self._work.mkdir(parents=True, exist_ok=True)
         checkpoint = self._work / f"checkpoint-{self._key(recipe, len(batches))}.pt"
         rate, start = recipe.learning_rate, starting_values(network)
+        base = _inherited(network) if recipe.base_share else {}
         losses = fit(module, loss, batches[: recipe.steps], rate, checkpoint, self.progress)
         keep_share(network, start, recipe.adapter_share)
+        keep_share(network, base, 1 - recipe.base_share)
         self._save(network, tokenizer)
         manifest = self._manifest()
         manifest.save(self.output)
@@ -109,3 +111,12 @@ class Run(ABC):
         if self.recipe.adapter_rank and Path(encoder).is_dir():
             encoder = str(Path(encoder).resolve())
         return replace(self.recipe.model, encoder=encoder, trained_on=list(dict.fromkeys(seen)))
+
+
+def _inherited(network: Network) -> dict[str, torch.Tensor]:
+    """A copy of the weights that are to be trained. A gate, which may be new, is left out."""
+    return {
+        name: weights.detach().clone()
+        for name, weights in network.named_parameters()
+        if weights.requires_grad and not name.startswith("gate.")
+    }

@@ -33,7 +33,9 @@ class TaggerRun(Run):
         if self.teacher:
             check_teacher(Manifest.load(model_folder(self.teacher)), self.recipe.model)
         recipe = self.recipe
-        loss = Loss(network, Encoding(tokenizer, recipe.model), recipe.model)
+        context = recipe.trained_context or recipe.model.mask_context
+        trained = replace(recipe.model, mask_context=context)
+        loss = Loss(network, Encoding(tokenizer, trained), trained)
         lessons = self._lessons(loss)
         if recipe.vocabulary:
             words = (word for _, some in lessons for example in some for word in example.words)

@@ -168,3 +168,18 @@ def test_a_model_with_an_exit_leaves_off_only_where_it_finds_nothing(
 def test_a_folder_that_holds_something_else_is_not_trained_into(tmp_path, labelled):
     with pytest.raises(GeometoError, match="not empty"):
         TaggerRun(Recipe(Manifest("any"), [Source(labelled)]), tmp_path).train()
+
+
+def test_a_share_of_the_base_is_mixed_back_in(tmp_path, tiny_encoder, labelled):
+    recipe = Recipe(Manifest(str(tiny_encoder)), [Source(labelled)], learning_rate=0.01)
+    TaggerRun(recipe, tmp_path / "base", device="cpu").train()
+    for name, share in (("whole", 0), ("mixed", 0.25)):
+        onward = replace(recipe, base=str(tmp_path / "base"), base_share=share, trained_context=2)
+        TaggerRun(onward, tmp_path / name, device="cpu").train()
+    base, whole, mixed = (
+        read_tensors(tmp_path / name / "weights.safetensors")["head.bias"]
+        for name in ("base", "whole", "mixed")
+    )
+    assert abs(whole - base).max() > 0.001
+    assert mixed == pytest.approx(0.25 * base + 0.75 * whole, abs=1e-6)
+    assert Manifest.load(tmp_path / "mixed").mask_context == 10
