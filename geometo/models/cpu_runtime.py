@@ -22,7 +22,7 @@ _SURE = 30.0
 class CpuRuntime(BatchedRuntime):
     """Each thread runs whole batches, which is quicker than sharing one batch among cores."""
 
-    budget = 256
+    budget = 512
     padded = False
     chunk_chars = 60_000
 
