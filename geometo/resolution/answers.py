@@ -18,7 +18,8 @@ _TWIN_KM = 20
 _TOWN_FILLS, _TOWN_LEADS = 0.6, 1.5
 # A spelling that no gazetteer has is more often another place than a slip.
 _SURE_ENOUGH = 0.5
-_POSSIBLE_CAPITAL = 0.1
+_STATED = 0.7
+_POSSIBLE_CAPITAL = 0.04
 _LITTLE_KNOWN = 5.0
 _COUNTRY_FACTOR, _SURE_OF_COUNTRY = 3, 0.6
 _SHORTEST_LONE_MISSPELLING = 8
@@ -37,6 +38,11 @@ class Ranking:
 
     def __init__(self, query: Query, shares: Sequence[float]) -> None:
         self.query = query
+        found, total = query.found, sum(shares)
+        is_stated = query.bound and not found.loose and min(found.matches) <= Match.KNOWN
+        if is_stated and 0 < total < _STATED:
+            # "Boise, Idaho" is there, however far from the rest of its text.
+            shares = [share * _STATED / total for share in shares]
         self._entries, self._shares = query.found.entries, shares
         self._order = sorted(range(len(shares)), key=shares.__getitem__, reverse=True)
         self._likely = [row for row in self._order if shares[row] > 3e-4]
@@ -56,12 +62,12 @@ class Ranking:
         rows = (row for row in self._order if self._entries[row].own_area in around)
         return next(map(self._choice, rows), self.best)
 
-    def best_town(self, lowest: float = 0.0) -> Choice:
+    def best_town(self, lowest: float = 0.0, is_stated: bool = False) -> Choice:
         """A bare "Kano" is the town that the likeliest unit is named after, if it has one."""
         unit = self.best.entry
         if unit.precision in ("admin1", "admin2"):
             for entry, match in zip(self._entries, self.query.found.matches, strict=True):
-                if entry.prominence >= lowest and _is_chief_town(entry, match, unit):
+                if entry.prominence >= lowest and _is_chief_town(entry, match, unit, is_stated):
                     return Choice(entry, match, self.best.score)
         return self.best
 
@@ -125,7 +131,7 @@ def _is_sure_enough(choice: Choice, ranking: Ranking, min_score: float) -> bool:
     return ranking.country_score(choice.entry) >= needed
 
 
-def _is_chief_town(entry: Entry, match: Match, unit: Entry) -> bool:
+def _is_chief_town(entry: Entry, match: Match, unit: Entry, is_stated: bool) -> bool:
     if entry.precision != "city" or entry.country != unit.country or match > Match.KNOWN:
         return False
     distance = apart_km(unit, entry)
@@ -133,7 +139,7 @@ def _is_chief_town(entry: Entry, match: Match, unit: Entry) -> bool:
     is_doubtful = unit.precision == "admin1" and (distance > NEAR_KM or match == Match.SHORT)
     gap = _TOWN_FILLS if is_doubtful else _TOWN_LEADS
     is_large = entry.feature_code == "PPLC" or entry.prominence > unit.prominence - gap
-    return is_large and distance < max(unit.radius_km, _TWIN_KM) + _TWIN_KM
+    return (is_large or is_stated) and distance < max(unit.radius_km, _TWIN_KM) + _TWIN_KM
 
 
 def _own_choice(mention: Mention, ranking: Ranking) -> Choice:
@@ -143,7 +149,7 @@ def _own_choice(mention: Mention, ranking: Ranking) -> Choice:
         # "Fresno State" is a college in the town.
         return ranking.best_unit() if is_literal(mention) else ranking.best
     if mention.kind == "town":
-        return ranking.best_town()
+        return ranking.best_town(is_stated=True)
     if query.is_container and not query.child.entries:
         # An unknown village is in the district, but an unknown street in the metropolis.
         city = ranking.best_town(FAMOUS)

@@ -112,9 +112,9 @@ class Finder:
             yield [pair for pair in exact if pair[1] == Match.ABBREVIATION]
         core, precisions = (split.core, _MAY_BE[split.kind]) if split else (name, PRECISIONS)
         bare = self._as(Match.WITHOUT_GENERIC, key(core), precisions) if split else []
-        if split and split.kind == "feature":
-            # A source may list "Tennessee River" among the state's names.
-            exact = [(e, how) for e, how in exact if how == Match.NAME or "." not in e.own_area]
+        if split and split.kind in ("feature", "town"):
+            # A source may list "Tennessee River" or "Quebec City" among the province's names.
+            exact = [(e, how) for e, how in exact if how == Match.NAME or e.precision != "admin1"]
         if split and split.kind == "area":
             # "Shanxi Province" is no guess at the province of Shanxi.
             bare = [(e, Match.SHORT if e.precision == "admin1" else how) for e, how in bare]
@@ -183,5 +183,8 @@ def _found(folded: str, matched: _Matched, kind: Kind | None) -> Found:
         if entry.prominence > first.prominence:
             first = first._replace(prominence=entry.prominence)
         best[entry.id] = first, min(match, closest)
-    ranked = sorted(best.values(), key=lambda pair: (-pair[0].prominence, pair[0].id))
+    # "Russia" is among the Soviet Union's names, but means the country that there is now.
+    living = min((how for e, how in best.values() if e.feature_code == "PCLI"), default=Match.FUZZY)
+    kept = (pair for pair in best.values() if pair[0].feature_code != "PCLH" or pair[1] < living)
+    ranked = sorted(kept, key=lambda pair: (-pair[0].prominence, pair[0].id))
     return Found(folded, tuple(pair[0] for pair in ranked), tuple(pair[1] for pair in ranked), kind)

@@ -117,6 +117,9 @@ class _Binder:
         if meant and meant == sense(outer) and not (inner.kind or outer.kind):
             # "Mumbai (Bombay)" names one place twice, and "New York, New York" two places.
             return inner.found.key == outer.found.key and bool(inside.entries)
+        is_direction = self._finder.words.is_direction(outer.name)
+        if is_direction and prominence >= NOTABLE and meant not in inside.entries:
+            return False
         if meant in inside.entries:
             return not (is_list and (inside.loose or outer_size == TOWN))
         if inner_size >= COUNTRY and outer_size >= COUNTRY:
@@ -131,10 +134,13 @@ class _Binder:
             return False
         if not is_literal(inner) or (link == Link.COMMA and not is_literal(outer)):
             return False
-        are_cities = prominence >= FAMOUS and listed_size(outer) == TOWN
+        homes = {one.country for one in possible_holders(outer)}
+        is_at_home = meant is not None and meant.country in homes
+        is_known = prominence >= (NOTABLE if is_at_home else FAMOUS)
+        are_cities = is_known and listed_size(outer) == TOWN
         if link == Link.COMMA and (outer.is_possessive or are_cities):
             return False
-        if self._outweighs_next(at) or self._finder.words.is_direction(outer.name):
+        if self._outweighs_next(at) or is_direction:
             return False
         if inner.kind == "area" and inner_size >= max(outer_size, DISTRICT):
             # A district is in no town, nor in another district.
@@ -145,8 +151,7 @@ class _Binder:
             return prominence < FAMOUS
         is_pair = not is_list and not outer.container
         is_lesser = inner.kind == "local" or prominence < min(NOTABLE, outer_prominence - 0.8)
-        homes = {one.country for one in possible_holders(outer)}
-        is_neighbour = meant is not None and meant.country in homes and not inner.kind
+        is_neighbour = is_at_home and not inner.kind
         return is_pair and is_lesser and not is_neighbour and outer_prominence >= NOTABLE
 
     def _outweighs_next(self, at: int) -> bool:

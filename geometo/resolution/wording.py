@@ -104,7 +104,7 @@ class Wording:
 
     def is_direction(self, name: str) -> bool:
         """Whether it is only a word such as "North", which many countries have a province of."""
-        return bool(self._pattern("direction").fullmatch(name))
+        return bool(self._pattern("direction").fullmatch(name.rstrip(".")))
 
     def host_town(self, name: str) -> str | None:
         """ "Leeds General Hospital" is in Leeds, though "Leeds Road" is anywhere but."""
