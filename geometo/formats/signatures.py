@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 import webencodings
-from xopen import xopen
 
 from geometo.formats.catalogue import (
     INPUT_FORMATS,
@@ -37,6 +36,8 @@ def suggested_format(path: Path) -> InputFormat | None:
 
 def head_of(path: Path) -> str:
     """How a file starts, decompressed; "" if it cannot be read."""
+    from xopen import xopen
+
     try:
         with path.open("rb") as raw, xopen(raw, "rb", threads=0) as file:
             return str(webencodings.decode(file.read(8 * HEAD_BYTES), "utf-8")[0])

@@ -22,7 +22,8 @@ _STATED = 0.7
 _POSSIBLE_CAPITAL = 0.04
 _LITTLE_KNOWN = 5.0
 _COUNTRY_FACTOR, _SURE_OF_COUNTRY = 3, 0.6
-_SHORTEST_LONE_MISSPELLING = 8
+# A shorter name may be that of other places, which the gazetteer lacks.
+_SHORTEST_DISTINCTIVE = 8
 
 
 class Choice(NamedTuple):
@@ -128,6 +129,10 @@ def _is_sure_enough(choice: Choice, ranking: Ranking, min_score: float) -> bool:
     needed = min(_COUNTRY_FACTOR * min_score, _SURE_OF_COUNTRY)
     if choice.score >= needed or choice.entry.prominence >= _LITTLE_KNOWN:
         return True
+    found = ranking.query.found
+    is_distinctive = len(found.key) >= _SHORTEST_DISTINCTIVE and choice.match == Match.NAME
+    if is_distinctive and len({entry.country for entry in found.entries}) == 1:
+        return True
     return ranking.country_score(choice.entry) >= needed
 
 
@@ -191,7 +196,7 @@ def _is_safe_guess(
     if is_vouched_for or entry.country in countries or (user_area and user_area.holds(entry)):
         return True
     if is_misspelt:
-        is_long = len(mention.found.key) >= _SHORTEST_LONE_MISSPELLING
+        is_long = len(mention.found.key) >= _SHORTEST_DISTINCTIVE
         return not countries and is_long and entry.prominence >= FAMOUS
     # "Hubei province" and "northern Syria" are as good as those places' own names.
     return not countries or entry.precision in ("admin1", "country") or entry.prominence >= NOTABLE

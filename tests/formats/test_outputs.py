@@ -146,7 +146,7 @@ def test_a_reviewer_s_own_keys_survive_and_a_later_format_is_refused(geometo, ta
 @pytest.mark.parametrize("form", [[], ["--format", "csv"], ["--format", "jsonl"]])
 def test_a_terminal_is_shown_text_and_never_given_escapes(geometo, form):
     ours, theirs = pty.openpty()
-    text = "[bold]Rain[/bold] in Izmir today \x1b]0;title\x07\x9b2J"
+    text = "Rain fell in Izmir today. See [bold]Rain[/bold] \x1b]0;title\x07\x9b2J"
     geometo("tag", *form, stdin=text, stdout=theirs)
     screen = os.read(ours, 65536).decode()
     assert "[bold]Rain[/bold]" in screen

@@ -75,7 +75,7 @@ def test_auto_falls_back_in_one_line(card, monkeypatch, caplog, cause):
     assert [devices.choose_device("auto") for _ in range(2)] == ["cpu", "cpu"]
     (line,) = caplog.text.splitlines()
     assert cause in line
-    with pytest.raises(GeometoError, match=cause):
+    with pytest.raises(GeometoError, match=cause.replace("not installed", "needs torch")):
         Geoparser(device="cuda", resolve=False)
 
 

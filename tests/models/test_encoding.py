@@ -11,7 +11,7 @@ from geometo.models.encoding import SHAPES, collate
 from geometo.models.loading import model_folder
 from geometo.models.manifest import BEGIN, INSIDE, OUTSIDE, Manifest
 from geometo.models.model import SingleModel, load_tokenizer
-from geometo.models.runtime import Runtime
+from geometo.models.runtime import BatchedRuntime
 from geometo.models.spans import decode_spans
 from geometo.text.words import split_words
 
@@ -19,8 +19,8 @@ FOLDER = model_folder("fast")
 TOKENIZER = load_tokenizer(FOLDER)
 
 
-class Echo(Runtime):
-    budget, padded = 100, True
+class Echo(BatchedRuntime):
+    budget, padded, chunk_chars = 100, True, 1000
 
     def __init__(self):
         self.rows = []

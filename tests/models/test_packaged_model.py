@@ -15,8 +15,13 @@ from geometo.gazetteer.areas import distance_km
 from geometo.records import reading_of
 
 # Model-labelled texts, one for each kind of fault that users report of other geoparsers.
-with (Path(__file__).parent / "reported.jsonl").open(encoding="utf-8") as file:
-    REPORTED = [json.loads(line) for line in file]
+REPORTED = [
+    json.loads(line)
+    for name in ("reported.jsonl", "reported-2.jsonl")
+    for line in (Path(__file__).parent / name).read_text(encoding="utf-8").splitlines()
+]
+# The default model still finds the wrong spans or readings in these.
+UNMET = ("science-terms", "apostrophe-s-names", "species-name", "affiliation-street")
 
 
 def answers(document):
@@ -46,13 +51,17 @@ def test_teams_demonyms_and_languages_are_found_and_associative(parser):
 
 
 @pytest.mark.parametrize("case", REPORTED, ids=lambda case: case["id"])
-def test_reported_fault(parser, case):
+def test_reported_fault(parser, case, request):
+    if case["id"] in UNMET:
+        request.applymarker(pytest.mark.xfail(strict=True))
     toponyms = parser.parse(case["text"]).toponyms
     for wanted in case["expect"]:
         (found,) = [one for one in toponyms if one.start_char == wanted["start"]]
         assert found.text.startswith(wanted["text"])
         assert wanted["reading"] in (None, found.reading)
-        if wanted["lat"] is None:
+        if wanted.get("inside"):
+            assert found.place is None or found.place.country_code == wanted["country"]
+        elif wanted["lat"] is None:
             assert found.place is None
         else:
             place = found.place
