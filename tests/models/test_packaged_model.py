@@ -60,7 +60,7 @@ def test_reported_fault(parser, case, request):
         assert found.text.startswith(wanted["text"])
         assert wanted["reading"] in (None, found.reading)
         if wanted.get("inside"):
-            assert found.place is None or found.place.country_code == wanted["country"]
+            assert found.place is None or found.place.country_code == wanted["inside"]
         elif wanted["lat"] is None:
             assert found.place is None
         else:
