@@ -18,7 +18,11 @@ from geometo.evaluation.languages import PARALLEL, detection_scores
 from geometo.lang import MULTILINGUAL
 from geometo.resolution.candidates import Finder
 
-SCORED = [name for name, corpus in LANGUAGE_CORPORA.items() if corpus.scored]
+# WikiNEuRal is labelled automatically, so it serves only where nothing better does.
+SCORED = [
+    *(name for name, one in LANGUAGE_CORPORA.items() if one.scored and "wikineural" not in name),
+    *("wikineural-es", "wikineural-nl"),
+]
 
 
 def row(name, report):

@@ -83,7 +83,8 @@ models = together(
         type=NAME_OR_PATH,
         multiple=True,
         metavar="NAME|DIR",
-        help="fast (default), accurate, a trained folder, or its hub id. Repeat for an ensemble.",
+        help="fast (default), accurate, multilingual, a trained folder, or its hub id. "
+        "Repeat for an ensemble.",
     ),
     click.option(
         "--ner-model", metavar="ID|DIR", help="Detect with this Hugging Face token classifier."

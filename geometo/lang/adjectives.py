@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-_LONGEST_ENDING = 7
+_LONGEST_ENDING = 10
 _SHORTEST_STEM = 3
 
 

@@ -31,7 +31,7 @@ from geometo.settings import ModelSettings
 
 Names = str | Path | Sequence[str | Path]
 
-PACKAGED = ("fast", "accurate", "similarity")
+PACKAGED = ("fast", "accurate", "multilingual", "similarity")
 _HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 _FILES = (MANIFEST, CONFIG, TOKENIZER, WEIGHTS, GRAPH, EXIT_GRAPH)
 _DATA = Path(__file__).parent.parent / "data"
@@ -91,8 +91,8 @@ def model_folder(name: str | Path) -> Path:
     if isinstance(name, str) and _HUB_ID.fullmatch(name) and not Path(name).parent.exists():
         return hub_folder(name, [*_FILES, ADAPTER])
     raise ModelError(
-        f"{name}: no such model; give fast, accurate, a folder made by `geometo train`, "
-        "or an id on the Hugging Face hub, as OWNER/NAME"
+        f"{name}: no such model; give fast, accurate, multilingual, a folder made by "
+        "`geometo train`, or an id on the Hugging Face hub, as OWNER/NAME"
     )
 
 

@@ -1,6 +1,7 @@
 """Documents in, toponyms out: detection, then a reading for each span."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice
 from threading import Lock
 from typing import Any, NamedTuple
@@ -207,4 +208,7 @@ def load_tagger(settings: ModelSettings) -> Tagger:
         detect = NerDetector(name, settings.ner_labels, device, settings.threads).detect
     tagger = Tagger(load_model(settings.models, settings.device, settings.threads), detect=detect)
     tagger.settings, tagger.language = settings, language
+    # The user's own models may know any language, so only the packaged English ones hand over.
+    if detect is None and set(settings.models) <= {"fast", "accurate"}:
+        tagger.second_settings = replace(settings, models=["multilingual"])
     return tagger

@@ -166,7 +166,14 @@ class Finder:
             meant = (entry for layer in self._layers for entry, _ in layer.named(english))
             best = sorted(meant, key=lambda entry: -entry.prominence)[:1]
             named += [(entry, Match.KNOWN) for entry in best]
-        return named
+        if self._language == "en":
+            return named
+        # The ranker learned from English, where a well-known place goes by its main name.
+        return [(entry, Match.NAME if _is_usual(entry, how) else how) for entry, how in named]
+
+
+def _is_usual(entry: Entry, match: Match) -> bool:
+    return match == Match.KNOWN and entry.prominence >= _HAS_DEMONYM
 
 
 def _english_names(table: str) -> dict[str, str]:

@@ -62,5 +62,6 @@ RULES = PlaceRules(
     "دارفور: Darfur, سيناء: Sinai, البحر المتوسط/المتوسط: Mediterranean Sea, "
     "الأطلسي: Atlantic Ocean, الضفة: West Bank, كردستان: Kurdistan, "
     "الكورية الشمالية/الكوري الشمالي: North Korea, "
-    "الكورية الجنوبية/الكوري الجنوبي/كوريا: South Korea, إنكلترا: England, أوربا: Europe",
+    "الكورية الجنوبية/الكوري الجنوبي/كوريا: South Korea, إنكلترا: England, أوربا: Europe, "
+    "واشنطن: Washington DC",
 )

@@ -56,6 +56,7 @@ RULES = PlaceRules(
     everyday_names="UE/Union européenne: European Union, URSS/Union soviétique: Soviet Union, "
     "Pacifique: Pacific Ocean, Atlantique: Atlantic Ocean, Méditerranée: Mediterranean Sea, "
     "Proche-Orient: Middle East, Manche: English Channel, Amazonie: Amazon rainforest, "
-    "Hollande: Netherlands, Émirats: United Arab Emirates, Amérique: Americas, "
+    "Hollande: Netherlands, Salvador: El Salvador, Émirats: United Arab Emirates, "
+    "Amérique: Americas, "
     "RD Congo: Democratic Republic of the Congo",
 )

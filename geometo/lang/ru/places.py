@@ -12,7 +12,8 @@ _COMPASS = r"(?:северо|юго)-(?:восток|запад)|север|юг
 _ADJECTIVES = Adjectives(
     inflection=r"(?:ск|к)?(?:ий|ая|ое|ие|ого|ому|ой|ую|ом|им|их|ими|и)|е?ц\w{0,3}|[аи]н\w{0,3}|к[аиеу]|ов|ы|и|а|",
     irregular="австрий Austrian, американ American, англий/англич English, "
-    "армян/армя Armenian, афган Afghan, белорус Belarusian, бельгий Belgian, британ British, "
+    "армян/армя Armenian, афган Afghan, белорус Belarusian, бельгий/бельги Belgian, "
+    "британ British, "
     "венгер/венгр Hungarian, венесуэль Venezuelan, голланд/нидерланд Dutch, "
     "грец/греч/гречес/грек Greek, грузин Georgian, дат/датч Danish, европей European, "
     "египет Egyptian, израиль/израильт Israeli, индий Indian, итальян Italian, казах Kazakhstani, "

@@ -62,5 +62,6 @@ RULES = PlaceRules(
     "沙特: Saudi Arabia, 中国大陆: China, 刚果金: Democratic Republic of the Congo, "
     "阿联酋: United Arab Emirates, 朝鲜半岛: Korea, 拉美: Latin America, 北美: North America, "
     "南美: South America, 东南亚: Southeast Asia, 北爱: Northern Ireland, 纽西兰: New Zealand, "
-    "硅谷: Silicon Valley",
+    "硅谷: Silicon Valley, "
+    "华盛顿: Washington DC",
 )
