@@ -85,7 +85,7 @@ def evaluate_parallel(
     Whole articles are parsed, with their language left to detection.
     """
     articles = [read_ntrex(code, data, split) for code in ("en", PARALLEL[corpus])]
-    english, translated = (_places_by_sentence(parser.pipe, side) for side in articles)
+    english, translated = (places_by_sentence(parser.pipe, side) for side in articles)
     counts: Counter[str] = Counter()
     for first, second in zip(english, translated, strict=True):
         for place, toponym in first.items():
@@ -114,7 +114,7 @@ def _parallel_scores(count: Callable[[str], int], readings: Sequence[str]) -> di
     return {"toponyms": total, "recall": share(found, total), "accuracy": share(alike, found)}
 
 
-def _places_by_sentence(
+def places_by_sentence(
     pipe: Callable[[Iterable[str]], Iterable[Document]], articles: list[list[str]]
 ) -> list[dict[str, Toponym]]:
     """For each sentence, the first mention of each place, by the place's id."""
