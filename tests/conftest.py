@@ -17,6 +17,9 @@ settings.load_profile("seeded")
 
 ROOT = Path(__file__).parent.parent
 
+# Tests run side by side, so torch's idle threads must not spin on the cores.
+os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
+
 
 class Command:
     """Runs the installed command in a folder of its own, with an empty cache."""
