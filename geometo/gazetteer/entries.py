@@ -37,17 +37,6 @@ def is_geocoded(place_id: str) -> bool:
     return place_id.startswith("osm:") or "," in place_id
 
 
-@lru_cache(maxsize=1024)
-def _precision(code: str) -> Precision:
-    if code.startswith(("PPL", "ADM3", "ADM4", "ADM5")):
-        return "city"
-    if code.startswith(("PCL", "TERR")):
-        return "country"
-    if code.startswith("ADM"):
-        return "admin1" if code.startswith("ADM1") else "admin2"
-    return "region" if _WIDE.fullmatch(code) else "site"
-
-
 class Entry(NamedTuple):
     """`admin1` and `admin2` are codes within the country and within admin1, as in GeoNames.
 
