@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from geometo.lang.events import EventRules
 
+# Only runs of two or more numbers are read, with room on each side for labels and hemispheres.
+_NUMBERS = re.compile(r"\d\d*+(?:\D{1,60}+\d++)++")
+_MARGIN = 40
 # Every form has a digit beside one of these, or two numbers with a label or a letter between.
 _HINT = re.compile(r"\d(?:[.,:-]\d|\s?[°º˚]|\s?[NSEWdD]|[\s,;/]+(?:\d|[lL]))")
 # What makes a bare pair of numbers part of a longer row of them, or a pair of amounts.
@@ -42,10 +45,15 @@ class _Angle(NamedTuple):
 
 def find_points(text: str, rules: EventRules) -> Iterator[WrittenPoint]:
     """The coordinates in a text, in order. Scores, prices and dates are none."""
-    if not _HINT.search(text):
-        return
+    for numbers in _NUMBERS.finditer(text):
+        start, end = max(numbers.start() - _MARGIN, 0), numbers.end() + _MARGIN
+        if _HINT.search(text, start, end):
+            yield from _points_among(_angles(text, rules, start, end), text, rules)
+
+
+def _points_among(angles: Iterator[_Angle], text: str, rules: EventRules) -> Iterator[WrittenPoint]:
     previous = None
-    for angle in _angles(text, rules):
+    for angle in angles:
         if previous and _between(rules).fullmatch(text, previous.end_char, angle.start_char):
             point = _point(previous, angle)
             if point and _is_meant(text, previous, angle, rules):
@@ -57,7 +65,7 @@ def find_points(text: str, rules: EventRules) -> Iterator[WrittenPoint]:
 
 def read_point(name: str, rules: EventRules) -> WrittenPoint | None:
     """The point, if a toponym is nothing but a pair of coordinates."""
-    angles = list(_angles(name, rules)) if _HINT.search(name) else []
+    angles = list(_angles(name, rules, 0, len(name))) if _HINT.search(name) else []
     if len(angles) != 2 or (angles[0].start_char, angles[1].end_char) != (0, len(name)):
         return None
     is_pair = _between(rules).fullmatch(name, angles[0].end_char, angles[1].start_char)
@@ -96,8 +104,8 @@ def _is_meant(text: str, first: _Angle, second: _Angle, rules: EventRules) -> bo
     return decimals >= _BARE_DECIMALS and between != "/" and not is_small and not is_quote
 
 
-def _angles(text: str, rules: EventRules) -> Iterator[_Angle]:
-    for match in _pattern(rules).finditer(text):
+def _angles(text: str, rules: EventRules, start: int, end: int) -> Iterator[_Angle]:
+    for match in _pattern(rules).finditer(text, start, end):
         if match["heading"]:
             continue
         parts = [match["degrees"], match["minutes"] or "0", match["seconds"] or "0"]
@@ -129,8 +137,9 @@ def _pattern(rules: EventRules) -> re.Pattern[str]:
     minute = rf"\s?(?:['′’´](?!['′’´])|(?i:{rules.minutes}),?)"
     second = rf"\s?(?:[\"″”]|['′’´]{{2}}|(?i:{rules.seconds}))"
     return re.compile(
+        r"(?<!\w)"
         # The "long" of "lat/long" is not the label of the number after it.
-        rf"(?P<heading>\b(?i:(?:{rules.latitude})\W{{1,3}}(?:[a-z]+\s)?(?:{rules.longitude}))\b)|"
+        rf"(?:(?P<heading>(?i:(?:{rules.latitude})\W{{1,3}}(?:[a-z]+\s)?(?:{rules.longitude}))\b)|"
         r"(?<![\w.$€£¥])"
         rf"(?:(?i:(?P<lat>{rules.latitude})|(?P<lon>{rules.longitude}))\.?\s*[:=]?\s*)?"
         rf"(?:(?P<before>(?=[A-Z]\W|[A-Z]\d){hemisphere})\s?)?"
@@ -144,5 +153,5 @@ def _pattern(rules: EventRules) -> re.Pattern[str]:
         rf"(?:[\s:-]?(?P<seconds>{sixtieths})(?:{second}|(?=\s?{hemisphere})))?)?"
         rf"(?(before)|(?:\s?(?P<after>{hemisphere}))?)"
         # A label may also follow: "12.5 degrees north latitude".
-        rf"(?(after)(?:\.?\s(?i:{labels})\b(?!\.?\s*[:=]?\s*[-−]?\d))?)"
+        rf"(?(after)(?:\.?\s(?i:{labels})\b(?!\.?\s*[:=]?\s*[-−]?\d))?))"
     )

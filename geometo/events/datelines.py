@@ -13,6 +13,7 @@ _AGENCIES = (
     "|PTI|IANS|ANI|UNI|APP|BSS|UNB|Yonhap|Kyodo|Antara|ANTARA|Bernama|VNA|PNA|AA|Anadolu|IRNA|SANA"
     "|WAFA|NAN|GNA|PANA|IPS|IRIN|CNN|VOA|Bloomberg|AAP|CP|Thomson Reuters Foundation"
 )
+_AGENCY_NAMES = frozenset(_AGENCIES.split("|"))
 _CAPITAL = r"[^\W\d_a-z]"
 _DASH = r"[ \t]*(?:--+|[–—―\x96\x97]|_+|-(?=\s)|(?<=[\s)])-)"
 # A dateline opens a line, or follows a headline on the same line.
@@ -35,6 +36,8 @@ def mark_datelines(document: Document, rules: EventRules) -> None:
 
 def without_agencies(document: Document, rules: EventRules) -> list[Toponym]:
     """The toponyms, less an agency's name in a dateline: Xinhua is also a town."""
+    if _AGENCY_NAMES.isdisjoint(one.text for one in document.toponyms):
+        return document.toponyms
     agencies = {
         match.span("agency")
         for match in _matches(document, rules)

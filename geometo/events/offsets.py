@@ -72,7 +72,8 @@ class _OffsetReader:
         direction = rf"\b(?P<direction>{_any_of(rules.bearings)})\b\.?"
         phrase = rules.offset.replace("{distance}", distance).replace("{direction}", direction)
         self._phrase = re.compile(rf"{phrase}\Z", re.IGNORECASE)
-        self._unit = re.compile(rf"[\d\s-]{unit}", re.IGNORECASE)
+        initials = re.escape("".join(sorted({name[0] for name in rules.units})))
+        self._unit = re.compile(rf"[\d\s-](?i:(?=[{initials}]){unit})")
 
     def has_distance(self, text: str) -> bool:
         """A quick test, which is true at least wherever there is an offset."""

@@ -38,6 +38,9 @@ _ROW = f"CAST((lat + 90) * {_CELLS_A_DEGREE} AS INTEGER)"
 _COLUMN = f"CAST((lon + 180) * {_CELLS_A_DEGREE} AS INTEGER)"
 _IS_TOWN = "feature_code GLOB 'PPL*'"
 TOWN_INDEX = f"CREATE INDEX towns ON places ({_ROW}, {_COLUMN}) WHERE {_IS_TOWN}"
+# By a name's stored number. In a text of its own language, a foreign name is a known one.
+_MATCHES = tuple(Match)
+_IN_OWN_LANGUAGE = tuple(min(match, Match.KNOWN) for match in Match)
 
 
 def read_only_uri(path: PurePath) -> str:
@@ -75,20 +78,20 @@ class Gazetteer:
         )
         bit = language_bit(language)
         return [
-            (Entry(*place), Match(min(match, Match.KNOWN) if languages & bit else match))
-            for *place, match, languages in rows
+            (Entry._make(row[:-2]), (_IN_OWN_LANGUAGE if row[-1] & bit else _MATCHES)[row[-2]])
+            for row in rows
         ]
 
     def keys_like(self, prefix: str, length: int, slack: int) -> list[str]:
-        """The keys that start with `prefix`, and are about so long."""
-        rows = self._rows(
-            "SELECT DISTINCT key FROM names WHERE key >= ?1 AND key < ?1 || char(1114111)"
-            " AND abs(length(key) - ?2) <= ?3",
+        """The keys that start with `prefix`, and are about so long: once for each place."""
+        [(joined,)] = self._rows(
+            "SELECT group_concat(key, ' ') FROM names WHERE key >= ?1"
+            " AND key < ?1 || char(1114111) AND length(key) BETWEEN ? AND ?",
             prefix,
-            length,
-            slack,
+            length - slack,
+            length + slack,
         )
-        return [key for (key,) in rows]
+        return joined.split(" ") if joined else []
 
     def with_ids(self, ids: list[str]) -> list[Entry]:
         """Reads the whole table once, so ask for all the ids together."""

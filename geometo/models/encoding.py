@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
+from tokenizers.normalizers import BertNormalizer
+from tokenizers.pre_tokenizers import BertPreTokenizer
 
 from geometo.errors import ModelError
 from geometo.models.manifest import Manifest
@@ -98,6 +100,7 @@ class Encoding:
         tokenizer.no_padding()
         tokenizer.no_truncation()
         self._tokenizer = tokenizer
+        self._vocabulary, self._only_lowers = tokenizer.model, _only_lowers(tokenizer)
         self._manifest = manifest
         if len(special := tokenizer.encode("").ids) != 2:
             raise ModelError(f"{manifest.encoder}: its tokenizer does not mark both ends of a text")
@@ -163,16 +166,31 @@ class Encoding:
 
     def _encode_word(self, word: str) -> tuple[int, ...]:
         spaced, text = word[0].isspace(), spelling(word)
-        ids = self._ids(f" {text}" if spaced else text) or self._ids("*")
+        ids = self._ids(text, spaced) or self._ids("*", False)
         # SentencePiece puts a space before any text, even a comma that follows its word.
         if not spaced and len(ids) > 1 and self._tokenizer.id_to_token(ids[0]) == "▁":
             ids = ids[1:]
         shape = _shape(text, spaced) if self._manifest.shapes else 0
         return tuple([id_ * SHAPES + shape for id_ in ids])
 
-    def _ids(self, text: str) -> list[int]:
-        ids: list[int] = self._tokenizer.encode(text, add_special_tokens=False).ids
-        return ids
+    def _ids(self, text: str, spaced: bool) -> list[int]:
+        if self._only_lowers and text.isascii() and text.isalnum():
+            return [token.id for token in self._vocabulary.tokenize(text.lower())]
+        encoded = self._tokenizer.encode(f" {text}" if spaced else text, add_special_tokens=False)
+        return list(encoded.ids)
+
+
+def _only_lowers(tokenizer: Tokenizer) -> bool:
+    """Whether all that it does to a plain word before cutting it up is to make the letters small.
+
+    Its steps for other text take three times as long as the cutting.
+    """
+    return (
+        isinstance(tokenizer.normalizer, BertNormalizer)
+        and bool(tokenizer.normalizer.lowercase)
+        and isinstance(tokenizer.pre_tokenizer, BertPreTokenizer)
+        and not any(one.content.isalnum() for one in tokenizer.get_added_tokens_decoder().values())
+    )
 
 
 def _shape(text: str, spaced: bool) -> int:

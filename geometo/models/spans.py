@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from geometo.models.manifest import BEGIN, INSIDE, OUTSIDE
 from geometo.models.runtime import Floats
 from geometo.records import Span
@@ -14,7 +12,7 @@ _SURELY_OUTSIDE = 0.97
 
 def decode_spans(tags: Floats) -> list[tuple[Span, float]]:
     """The word ranges of the likeliest valid tagging of [words, 3], each with its weakest link."""
-    doubtful = np.flatnonzero(tags[:, OUTSIDE] < _SURELY_OUTSIDE).tolist()
+    doubtful = (tags[:, OUTSIDE] < _SURELY_OUTSIDE).nonzero()[0].tolist()
     spans = []
     for start, end in _runs(doubtful):
         run = tags[start:end].tolist()
@@ -27,7 +25,7 @@ def decode_spans(tags: Floats) -> list[tuple[Span, float]]:
 
 def presence(tags: Floats, words: Span) -> float:
     """The probability that the surest of these words is part of a toponym."""
-    return 1 - float(tags[slice(*words), OUTSIDE].min())
+    return 1 - float(min(tags[slice(*words), OUTSIDE].tolist()))
 
 
 def _runs(indices: list[int]) -> Iterator[Span]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from geometo.gazetteer.entries import Entry
@@ -48,9 +49,9 @@ class Found(NamedTuple):
 
     def only(self, kept: Iterable[bool]) -> "Found":
         """The candidates for which `kept` is true."""
-        rows = [row for row, keep in enumerate(kept) if keep]
-        entries, matches = (self.entries[row] for row in rows), (self.matches[row] for row in rows)
-        return self._replace(entries=tuple(entries), matches=tuple(matches))
+        kept = list(kept)
+        entries, matches = tuple(compress(self.entries, kept)), tuple(compress(self.matches, kept))
+        return Found(self.key, entries, matches, self.kind, self.loose)
 
 
 class Finder:
@@ -77,10 +78,13 @@ class Finder:
         """The places that the name most plainly stands for."""
         return next(self._readings(name, stated=False), None) or Found(key(name))
 
-    def _inside(self, name: str, holders: tuple[Entry, ...]) -> Found:
-        """Those in one of `holders`, where a looser reading of the name is safe."""
+    def _inside(self, name: str, holders: tuple[Entry, ...], respell: bool = True) -> Found:
+        """Those in one of `holders`, where a looser reading of the name is safe.
+
+        Without `respell`, there is no search for other spellings, which is most of the work.
+        """
         nearby, countries = None, {"", *(holder.country for holder in holders)}
-        for found in self._readings(name, stated=True):
+        for found in self._readings(name, stated=True, respell=respell):
             is_misspelt = Match.FUZZY in found.matches
             if nearby and is_misspelt:
                 break
@@ -97,15 +101,17 @@ class Finder:
                 nearby = near._replace(loose=True) if near.entries else None
         return nearby or Found(key(name))
 
-    def _readings(self, name: str, stated: bool) -> Iterator[Found]:
+    def _readings(self, name: str, stated: bool, respell: bool = True) -> Iterator[Found]:
         """The candidates of each way to read the name, the plainest first."""
         # A lone letter is an initial, or a point of the compass.
         if len(folded := key(name := name[:_LONGEST_NAME])) > 1 or not folded.isascii():
             split = self.words.without_generic(name)
-            for matched in filter(None, self._attempts(name, split, stated)):
+            for matched in filter(None, self._attempts(name, split, stated, respell)):
                 yield _found(folded, matched, split.kind if split else None)
 
-    def _attempts(self, name: str, split: Split | None, stated: bool) -> Iterator[_Matched]:
+    def _attempts(
+        self, name: str, split: Split | None, stated: bool, respell: bool
+    ) -> Iterator[_Matched]:
         exact, words = self._named(key(name)), self.words
         if name.isupper() and len(name) <= _LONGEST_CODE:
             # "WA" is a state, and not the town of Wa.
@@ -135,7 +141,8 @@ class Finder:
         if town := words.host_town(name):
             yield self._as(Match.PART_OF, key(town), ("city",))
         yield [pair for land in words.rules.homelands(name) for pair in self._homelands(land)]
-        if any(entry.prominence >= _NEVER_MISSPELT and how == Match.NAME for entry, how in exact):
+        is_famous = any(e.prominence >= _NEVER_MISSPELT and how == Match.NAME for e, how in exact)
+        if is_famous or not respell:
             return
         spellings = dict.fromkeys(map(key, words.rules.romanised(core)))
         yield [pair for one in spellings for pair in self._as(Match.FUZZY, one, precisions)]
@@ -184,8 +191,12 @@ def _english_names(table: str) -> dict[str, str]:
 
 def _found(folded: str, matched: _Matched, kind: Kind | None) -> Found:
     best: dict[str, tuple[Entry, Match]] = {}
-    for entry, match in matched:
-        first, closest = best.get(entry.id, (entry, match))
+    for pair in matched:
+        entry, match = pair
+        if entry.id not in best:
+            best[entry.id] = pair
+            continue
+        first, closest = best[entry.id]
         # A dump gives a sea or a peak no population, but the built-in layer knows its standing.
         if entry.prominence > first.prominence:
             first = first._replace(prominence=entry.prominence)
@@ -194,4 +205,5 @@ def _found(folded: str, matched: _Matched, kind: Kind | None) -> Found:
     living = min((how for e, how in best.values() if e.feature_code == "PCLI"), default=Match.FUZZY)
     kept = (pair for pair in best.values() if pair[0].feature_code != "PCLH" or pair[1] < living)
     ranked = sorted(kept, key=lambda pair: (-pair[0].prominence, pair[0].id))
-    return Found(folded, tuple(pair[0] for pair in ranked), tuple(pair[1] for pair in ranked), kind)
+    entries, matches = zip(*ranked, strict=True) if ranked else ((), ())
+    return Found(folded, entries, matches, kind)

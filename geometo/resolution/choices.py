@@ -60,9 +60,8 @@ def _of_name(name: str, found: Found) -> tuple[Matrix, Hashes, Hashes, float]:
     seen = list(candidates(name, found))
     features = np.zeros((len(seen) + 1, len(OF_NAME) + len(OF_CANDIDATE)), np.float32)
     features[-1, : len(OF_NAME)] = [feature(found) for feature in OF_NAME.values()]
-    features[:-1, len(OF_NAME) :] = np.transpose(
-        [list(map(f, seen)) for f in OF_CANDIDATE.values()]
-    )
+    values = [feature(one) for one in seen for feature in OF_CANDIDATE.values()]
+    features[:-1, len(OF_NAME) :] = np.fromiter(values, np.float32).reshape(len(seen), -1)
     cells = [_cells(entry) for entry in found.entries] + [[0] * CELLS]
     own = [_hash(entry.own_area) for entry in found.entries] + [0]
     return features, np.array(cells), np.array(own), min(max(seen[0].top_meant - 4.7, 0), 1)

@@ -136,7 +136,7 @@ class _Reader:
                 return [self._mention(start, seam.start(), toponym), *self._rest(seam.end(), end)]
             if areas := tuple(one for one in outer if one.precision in _QUALIFYING):
                 inner = plain_name(self._text[start : seam.start()])
-                found = self._finder.inside(inner, areas)
+                found = self._finder.inside(inner, areas, respell=False)
                 if not found.loose and any(match not in GUESSES for match in found.matches):
                     whole = self._mention(seam.end(), end, None)
                     return [self._mention(start, seam.start(), toponym), whole]

@@ -45,4 +45,4 @@ def _by_distance(
     close = process.extract(folded, keys, scorer=OSA.distance, score_cutoff=edits, limit=None)
     for wanted in range(1, edits + 1):
         if some := [other for other, distance, _ in close if distance == wanted]:
-            yield some
+            yield list(dict.fromkeys(some))

@@ -51,7 +51,7 @@ class Wording:
 
     def __init__(self, words: PlaceRules) -> None:
         self.rules = words
-        space, edge = (r"\s+", r"\b") if words.spaced else (r"\s*", "")
+        space, edge = (r"\s+", r"(?<!\w)") if words.spaced else (r"\s*", "")
         end = r"(?!\w)" if words.spaced else ""
         self._kinds: dict[Kind, str] = {
             "local": words.local_units,
@@ -82,6 +82,7 @@ class Wording:
             "link": _link_pattern(words, f"{singular}|{words.plural_areas}"),
         }
         self.link = lru_cache(maxsize=4096)(self._link)
+        self.without_generic = lru_cache(maxsize=4096)(self._without_generic)
         self.kind = lru_cache(maxsize=1024)(self._kind)
         self._pattern = cache(lambda name: re.compile(self._sources[name], re.IGNORECASE))
 
@@ -89,7 +90,7 @@ class Wording:
         kinds = self._kinds.items()
         return next((k for k, words in kinds if re.fullmatch(words, generic, re.I)), "town")
 
-    def without_generic(self, name: str) -> Split | None:
+    def _without_generic(self, name: str) -> Split | None:
         """ "Kent" of "Kent County" or "County of Kent". "City Hall" has no generic word."""
         if found := self._pattern("trailing").fullmatch(name):
             return Split(found[1], self.kind(found[2]))

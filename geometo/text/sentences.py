@@ -12,11 +12,13 @@ from geometo.text.words import Sentence, split_words
 
 _NEWLINE = r"(?:\r\n?+|[\n\x85\u2028])"
 _BOUNDARY = re.compile(
+    # One test of the first character is much quicker than trying each form.
+    r"(?=[.!?…؟。！？\r\n\x85\u2028\f\u2029A-Z])(?:"
     r"""(?P<stop>[.!?…؟]["'’”»)\]]{0,3})(?=\s++["'‘“„«¿¡(\[]?[^\Wa-zа-яіїєґ_])"""
     r"|[。！？]++[”」』）]?"
     rf"|{_NEWLINE}[^\S\r\n]{{0,80}}{_NEWLINE}|[\f\u2029]"
     # A line of a few capitalised words is a heading or an item of a list, not wrapped prose.
-    rf"|^[A-Z][\w'-]{{1,20}}+(?: [A-Z][\w'-]{{1,20}}+){{0,2}}(?={_NEWLINE}[A-Z])",
+    rf"|^[A-Z][\w'-]{{1,20}}+(?: [A-Z][\w'-]{{1,20}}+){{0,2}}(?={_NEWLINE}[A-Z]))",
     re.MULTILINE,
 )
 _LONGEST_ABBREVIATION = 6

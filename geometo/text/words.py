@@ -34,7 +34,11 @@ _LETTERS = (
     rf"(?:{_LETTER}{{1,64}}+|(?={_ESCAPED_LETTER}))(?:(?:{_INSIDE_WORD}){_LETTER}{{0,64}}+){{0,16}}"
 )
 _CLITIC = rf"['’](?i:{'|'.join(ENGLISH.clitics.split())})\b"
-_WORD = re.compile(rf"([\s{_INVISIBLE}]*+(?:{_LETTERS}|{_CLITIC}|{_ENTITY}|.))|[\s{_INVISIBLE}]++")
+# Most words are as simple as this, and are spared the other tests.
+_COMMON = r" [a-zA-Z]{1,64}+(?=[ ,.])"
+_WORD = re.compile(
+    rf"({_COMMON}|[\s{_INVISIBLE}]*+(?:{_LETTERS}|{_CLITIC}|{_ENTITY}|.))|[\s{_INVISIBLE}]++"
+)
 
 _NOISE = re.compile(rf"{_BROKEN}|[\s{_INVISIBLE}{_ARABIC_SIGNS}\ud800-\udfff]")
 _BLANK = re.compile(rf"[\s{_INVISIBLE}]*")
@@ -71,6 +75,8 @@ def _indent(word: str) -> int:
 
 def spelling(word: str) -> str:
     """The word without what differs between copies of one text: spacing, quote style, NFD."""
+    if (bare := word.lstrip()).isascii() and bare.isalnum():
+        return bare
     if "&" in word:
         word = html.unescape(word)
     return unicodedata.normalize("NFKC", _NOISE.sub("", word)).translate(_PLAIN_QUOTES)
