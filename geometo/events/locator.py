@@ -1,6 +1,5 @@
 """The stage after tagging: gives documents their places, and then their main place."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from geometo.events.coordinates import read_point
@@ -49,7 +48,5 @@ class Locator:
             toponym.place = None
             if within is None or within.holds(entry):
                 toponym.place_status = "resolved"
-                toponym.place = replace(
-                    resolver.place(entry), score=RULE_SCORE, match="coordinates"
-                )
+                toponym.place = resolver.place(entry).scored(RULE_SCORE, "coordinates")
                 toponym.candidates = [] if resolver.settings.candidates else None

@@ -1,7 +1,5 @@
 """Chooses where the thing reported happened, from a document's text and toponyms alone."""
 
-from dataclasses import fields
-from operator import attrgetter
 from typing import NamedTuple
 
 from geometo.events.features import answer_features, trust_features
@@ -9,13 +7,12 @@ from geometo.events.ranker import SceneRanker
 from geometo.events.scenes import Scene, dateline_scene, find_scenes, holds, level_of
 from geometo.events.wording import Wording
 from geometo.gazetteer.areas import NEAR_KM, distance_km
-from geometo.records import Document, MainPlace, Place
+from geometo.records import Document, MainPlace, place_values
 
 # The text is held not to say where, once that is believed so firmly.
 _NO_SCENE = 0.6
 # A place inside the likeliest one is the better answer, if it is believed this much as firmly.
 _FINER_SHARE = 0.3
-_place_values = attrgetter(*(field.name for field in fields(Place)))
 
 
 class Choice(NamedTuple):
@@ -31,7 +28,7 @@ def main_place(document: Document, wording: Wording, ranker: SceneRanker) -> Mai
     if choice is None:
         return None
     scene = choice.scene
-    main = MainPlace(*_place_values(scene.place), toponym=scene.mention)
+    main = MainPlace(*place_values(scene.place), toponym=scene.mention)
     main.lat, main.lon = scene.point
     main.score = round(choice.belief * ranker.trusted(trust_features(document, scene)), 3)
     return main

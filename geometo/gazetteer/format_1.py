@@ -21,7 +21,7 @@ class Format1Gazetteer(Gazetteer):
             rows += self._rows(query.format(self._refolded), key)
         return [(Entry(*place), self._MATCHES[match]) for *place, match in rows]
 
-    def area(self, code: str) -> AreaName | None:
+    def _area(self, code: str) -> AreaName | None:
         rows = self._rows("SELECT code, name, '', iso_code FROM areas WHERE code = ?", code)
         return AreaName(*rows[0]) if rows else None
 

@@ -42,8 +42,10 @@ def place_of(entry: Entry, layers: Sequence[Gazetteer], score: float = 0.0) -> P
 def _area(code: str, layers: Sequence[Gazetteer]) -> AreaName:
     """Each fact from the first layer that has it: a dump has no ISO codes of provinces."""
     known = [area for layer in layers if code and (area := layer.area(code))]
+    if len(known) < 2:
+        return known[0] if known else AreaName(code, "")
     facts = (next(filter(None, values), "") for values in zip(*known, strict=True))
-    return AreaName(*facts) if known else AreaName(code, "")
+    return AreaName(*facts)
 
 
 def unit_of(code: str, layers: Sequence[Gazetteer]) -> Entry | None:

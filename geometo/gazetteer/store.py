@@ -4,6 +4,7 @@ import json
 import math
 import os
 import sqlite3
+from functools import lru_cache
 from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import quote
@@ -60,6 +61,8 @@ class Gazetteer:
         self._connection = connection or sqlite3.connect(
             read_only_uri(path.resolve()), uri=True, check_same_thread=False
         )
+        #: What is known of a country or an admin unit, by its code in `Entry.areas`.
+        self.area = lru_cache(maxsize=2048)(self._area)
         if self._rows("PRAGMA application_id") != [(APPLICATION_ID,)]:
             raise self._unreadable("not a gazetteer")
         self.format: int = self._rows("PRAGMA user_version")[0][0]
@@ -111,8 +114,7 @@ class Gazetteer:
         query = "SELECT key FROM names WHERE place IN (SELECT rowid FROM places WHERE id GLOB ?)"
         return [key for (key,) in self._rows(query, f"{OWN_PREFIX}*")]
 
-    def area(self, code: str) -> AreaName | None:
-        """What is known of a country or an admin unit, by its code in `Entry.areas`."""
+    def _area(self, code: str) -> AreaName | None:
         rows = self._rows("SELECT code, name, id, iso_code FROM areas WHERE code = ?", code)
         return AreaName(*rows[0]) if rows else None
 

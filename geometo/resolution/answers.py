@@ -8,7 +8,7 @@ from geometo.gazetteer.areas import NEAR_KM, Area
 from geometo.gazetteer.entries import OWN_PREFIX, Entry
 from geometo.gazetteer.names import Match
 from geometo.resolution.candidates import GUESSES
-from geometo.resolution.containment import apart_km, may_hold
+from geometo.resolution.containment import apart_km, is_within, may_hold
 from geometo.resolution.mentions import Mention
 from geometo.resolution.queries import Query
 from geometo.resolution.senses import FAMOUS, NOTABLE, is_literal
@@ -93,12 +93,10 @@ class Ranking:
 
     def _choice(self, row: int) -> Choice:
         """A town and the county around it are one answer, so their shares add up."""
-        entry = self._entries[row]
-        score = sum(
-            self._shares[other]
-            for other in self._likely
-            if other == row or apart_km(entry, self._entries[other]) < NEAR_KM
-        )
+        entries, entry, score = self._entries, self._entries[row], 0.0
+        for other in self._likely:
+            if other == row or is_within(NEAR_KM, entry, entries[other]):
+                score += self._shares[other]
         return Choice(entry, self.query.found.matches[row], round(min(score, 1.0), 3))
 
 

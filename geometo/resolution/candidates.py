@@ -45,7 +45,7 @@ class Found(NamedTuple):
 
     def __hash__(self) -> int:
         # Hashing every candidate would cost more than comparing the few that collide.
-        return hash((self.key, len(self.entries), self.entries[:1]))
+        return hash((self.key, len(self.entries), self.entries[0].id)) if self.entries else 0
 
     def only(self, kept: Iterable[bool]) -> "Found":
         """The candidates for which `kept` is true."""

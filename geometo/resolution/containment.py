@@ -1,6 +1,6 @@
 """Whether one place lies in another. A gazetteer has codes and points, but no outlines."""
 
-from geometo.gazetteer.areas import distance_km
+from geometo.gazetteer.areas import KM_A_DEGREE, distance_km
 from geometo.gazetteer.entries import Entry
 
 # How far from its point a place is taken to reach, where the gazetteer does not say.
@@ -70,6 +70,11 @@ def _reach_km(holder: Entry) -> float:
     if holder.radius_km and size(holder) > TOWN:
         return 1.1 * holder.radius_km + 10
     return max(holder.radius_km, _REACH_KM[holder.precision])
+
+
+def is_within(km: float, one: Entry, other: Entry) -> bool:
+    """Whether their points are less far apart. Mostly, their latitudes rule it out."""
+    return abs(one.lat - other.lat) * KM_A_DEGREE < km and apart_km(one, other) < km
 
 
 def apart_km(one: Entry, other: Entry) -> float:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from geometo.resolution.choices import AREA_LEVELS, CELLS, Choices, Matrix
+from geometo.resolution.choices import AREA_LEVELS, Choices, Matrix
 from geometo.resolution.features import QUERY_FEATURES
 
 Vector = NDArray[np.float64]
@@ -37,7 +37,10 @@ FEATURES = (
 
 
 class Table:
-    """The choices of every query of some stretches, stacked."""
+    """The choices of every query of some stretches, stacked.
+
+    Sums are [cells or scales, rows], since numpy is quick only along a long last axis.
+    """
 
     def __init__(self, stretches: Sequence[Sequence[Choices]]) -> None:
         queries = [choices for stretch in stretches for choices in stretch]
@@ -47,9 +50,11 @@ class Table:
             for number, stretch in enumerate(stretches)
             for choices in stretch
         ]
-        self.sizes = np.array([len(choices.cells) for choices in queries])
+        self.sizes = np.array([len(choices.cues) for choices in queries])
         self.starts = np.cumsum(self.sizes) - self.sizes
-        self.features = np.concatenate([choices.features for choices in queries])
+        of_names = np.concatenate([choices.rows.features for choices in queries])
+        cues = np.concatenate([choices.cues for choices in queries])
+        self.features = np.concatenate([of_names, cues], axis=1)
         stretch_of_name = np.array([number for number, _ in names])
         name = np.repeat(name_of, self.sizes)
         stretch = stretch_of_name[name]
@@ -58,10 +63,10 @@ class Table:
         self._is_free = np.repeat([not choices.is_bound for choices in queries], self.sizes)
         self._share = 1 / np.bincount(name_of)[name]
         self._other_names = np.bincount(stretch_of_name)[stretch] - 1
-        cells = np.concatenate([choices.cells for choices in queries])
-        own = np.concatenate([choices.own_cell for choices in queries])
+        hashes = np.concatenate([choices.rows.cells for choices in queries])
+        cells, own = hashes.T[:-1].copy(), hashes.T[-1]
         self._placed = cells != 0
-        self._is_area = (cells == own[:, None]) & self._placed
+        self._is_area = (cells == own) & self._placed
         self._in_stretch = _groups(stretch, cells)
         self._in_name = _groups(name, cells)
 
@@ -72,64 +77,70 @@ class Table:
 
     def with_context(self, beliefs: Vector) -> Matrix:
         """The features, and what the other names say given the probability of each row."""
-        weights = (beliefs * self._share)[:, None]
+        weights = beliefs * self._share
         spread = weights * self._placed
         mates = self._from_others(spread)
-        children = (mates * self._is_area).sum(axis=1)
+        children = (mates * self._is_area).sum(axis=0)
         mates = _by_scale(mates)
         # The root keeps a say for candidates that are unlikely until they are seen together.
-        roots = np.sqrt(spread)
+        roots = np.sqrt(weights) * self._placed
         possible = _by_scale(self._from_others(roots))
         # Any row of famous names has small namesakes side by side somewhere, which proves nothing.
-        local = _by_scale(self._from_others(roots * (1 - self._fame[:, None])))
-        famous = _by_scale(self._from_others(spread * self._fame[:, None]))
-        areas = (weights * self._is_area)[:, :AREA_LEVELS]
-        named = self._from_others(weights * self._is_area)[:, :AREA_LEVELS]
-        countries, provinces = (self._rest_of_stretch(areas[:, level]) for level in (0, 1))
+        local = _by_scale(self._from_others(roots * (1 - self._fame)))
+        famous = _by_scale(self._from_others(spread * self._fame))
+        areas = weights * self._is_area[:AREA_LEVELS]
+        named = self._from_others(areas)
+        countries, provinces = (self._rest_of_stretch(areas[level]) for level in (0, 1))
         # "Surprise, Arizona" is there, whatever other places the text is about.
-        countries, provinces = countries * self._is_free, provinces * self._is_free
+        countries, provinces = (
+            np.minimum(one * self._is_free, 1) for one in (countries, provinces)
+        )
         others = np.maximum(self._other_names, 1)
-        worldly = self._rest_of_stretch(weights[:, 0] * self._fame) / others
-        shares = mates / others[:, None]
-        evidence = np.column_stack(
+        worldly = self._rest_of_stretch(weights * self._fame) / others
+        shares = mates / others
+        evidence = np.array(
             [
-                np.log1p(np.column_stack([mates, possible, local, famous, children])),
-                named,
-                shares,
-                (countries.clip(0, 1) - named[:, 0].clip(0, 1)) * self._placed[:, 0],
-                (provinces.clip(0, 1) - named[:, 1].clip(0, 1)) * self._placed[:, 1],
+                *np.log1p(np.concatenate([mates, possible, local, famous, [children]])),
+                *named,
+                *shares,
+                (countries - np.minimum(named[0], 1)) * self._placed[0],
+                (provinces - np.minimum(named[1], 1)) * self._placed[1],
                 -np.log(beliefs + 1e-5) / 4,
                 worldly * self.features[:, _FAME],
-            ]
+            ],
+            np.float32,
         )
         # "None" is told how much company the best candidate has, and how much there was to have.
         none = self.starts + self.sizes - 1
-        best = np.maximum.reduceat(shares, self.starts)
-        company = (
+        verdict = [
             np.log1p((self._other_names * self._is_free)[none]),
-            best,
-            countries[none].clip(0, 1),
-        )
-        verdict = np.column_stack([*company, provinces[none].clip(0, 1), worldly[none]])
-        verdicts = np.zeros((len(beliefs), verdict.shape[1]))
-        verdicts[none] = verdict
-        return np.hstack([self.features, evidence.clip(0, 3), verdicts], dtype=np.float32)
+            *np.maximum.reduceat(shares, self.starts, axis=1),
+            countries[none],
+            provinces[none],
+            worldly[none],
+        ]
+        verdicts = np.zeros((len(verdict), len(beliefs)), np.float32)
+        verdicts[:, none] = verdict
+        return np.concatenate([self.features, evidence.clip(0, 3).T, verdicts.T], axis=1)
 
     def _rest_of_stretch(self, weights: Vector) -> Vector:
         everyone = np.bincount(self._stretch, weights)[self._stretch]
         return np.asarray(everyone - np.bincount(self._name, weights)[self._name])
 
     def _from_others(self, weights: Vector) -> Vector:
-        everyone = np.bincount(self._in_stretch, weights.ravel())[self._in_stretch]
-        itself = np.bincount(self._in_name, weights.ravel())[self._in_name]
-        return np.asarray((everyone - itself).reshape(-1, CELLS) * self._placed)
+        """`weights` are 0 where a row has no cell, and may be for the first few cells alone."""
+        in_stretch, in_name = self._in_stretch[: weights.size], self._in_name[: weights.size]
+        everyone = np.bincount(in_stretch, weights.ravel()).take(in_stretch)
+        itself = np.bincount(in_name, weights.ravel()).take(in_name)
+        return np.asarray((everyone - itself).reshape(weights.shape))
 
 
 def _groups(owners: NDArray[np.int64], cells: NDArray[np.int64]) -> NDArray[np.intp]:
-    return np.unique((owners[:, None] << _CELL_BITS | cells).ravel(), return_inverse=True)[1]
+    return np.unique((owners << _CELL_BITS | cells).ravel(), return_inverse=True)[1]
 
 
 def _by_scale(sums: Vector) -> Vector:
     """The three area levels as they are, then the mean of the fine grids and of the coarse."""
-    fine, coarse = sums[:, AREA_LEVELS:-2], sums[:, -2:]
-    return np.column_stack([sums[:, :AREA_LEVELS], fine.mean(axis=1), coarse.mean(axis=1)])
+    fine, coarse = sums[AREA_LEVELS:-2], sums[-2:]
+    means = [fine.sum(axis=0) / len(fine), coarse.sum(axis=0) / len(coarse)]
+    return np.concatenate([sums[:AREA_LEVELS], means])

@@ -6,82 +6,33 @@ it reads: add new ones freely, but give a new name to one whose meaning changes.
 """
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+
+import numpy as np
 
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import Match
 from geometo.resolution.candidates import Found
-from geometo.resolution.containment import COUNTRY, DISTRICT, PROVINCE, TOWN, apart_km, holds, size
+from geometo.resolution.containment import COUNTRY, DISTRICT, PROVINCE, TOWN, holds, is_within, size
+from geometo.resolution.namesakes import Column, Namesakes
 from geometo.resolution.queries import Query
 from geometo.resolution.wording import PRECISIONS_OF_KIND
 
-# In a small country every village is a first-order unit, and is no better known for that.
-_SMALLEST_PROVINCE = 4.7
 _BORROWED = (Match.ALTERNATE, Match.FOREIGN)
 
 
-@dataclass(slots=True)
-class Candidate:
-    """One place that a name may stand for, beside its namesakes."""
-
-    entry: Entry
-    precision: str
-    match: Match
-    spelt_alike: bool
-    # The highest prominence among the namesakes: all, those whose own name this is in full or
-    # in short, those that are well known by it, and those whose full name it is.
-    top: float
-    top_owner: float
-    top_meant: float
-    top_named: float
-    # Grows with the number of namesakes, as it does in a gazetteer of villages.
-    crowd: float
-    # How much of a province is the town of the same name, for the town and for the province.
-    town_fills: float
-    filled_by_town: float
-
-
-def candidates(name: str, found: Found) -> Iterator[Candidate]:
-    """The found places as the features see them."""
-    pairs = list(zip(found.entries, found.matches, strict=True))
-    top = found.entries[0].prominence
-    owner = max((e.prominence for e, match in pairs if match <= Match.SHORT), default=0.0)
-    meant = max((e.prominence for e, match in pairs if match <= Match.KNOWN), default=0.0)
-    named = max((e.prominence for e, match in pairs if match == Match.NAME), default=0.0)
-    tops, crowd = (top, owner, meant, named), math.log(len(pairs)) / 3
-    filled = _filled_shares(found.entries)
-    for entry, match in pairs:
-        precision, spelt_alike = entry.precision, entry.name.casefold() == name.casefold()
-        # New York City has as good a claim to "New York" as the state has.
-        if match == Match.SHORT and precision == "city":
-            spelt_alike, match = True, Match.NAME
-        shares = filled.get(entry.id, 0.0), filled.get(entry.own_area, 0.0)
-        yield Candidate(entry, precision, match, spelt_alike, *tops, crowd, *shares)
-
-
-def _filled_shares(entries: tuple[Entry, ...]) -> dict[str, float]:
-    """By the town's id, and by its province's code."""
-    provinces = {
-        entry.own_area: entry.prominence
-        for entry in entries
-        if entry.precision == "admin1" and entry.prominence >= _SMALLEST_PROVINCE
-    }
-    filled: dict[str, float] = {}
-    for town in reversed(entries) if provinces else ():
-        if town.precision == "city" and (code := town.areas[1]) in provinces:
-            share = min(10 ** (town.prominence - provinces[code]), 1) ** 0.5
-            filled[code] = filled[town.id] = share
-    return filled
-
-
-def _is_shortened(one: Candidate) -> bool:
+def _shortened_feature(one: Namesakes) -> Column:
     """As Lake Winnipeg is to "Winnipeg"."""
-    return one.match == Match.SHORT and one.precision in ("region", "site")
+    is_feature = (one.precision == "region") | (one.precision == "site")
+    return np.where(one.by(Match.SHORT) & is_feature, _above(one.top_named, 3) / 2, 0)
 
 
-def _size(one: Candidate) -> float:
-    return one.entry.prominence / 2 - 2
+def _size(one: Namesakes) -> Column:
+    return one.prominence / 2 - 2
+
+
+def _above(values: Column, level: float) -> Column:
+    return np.maximum(values - level, 0)
 
 
 # Of the row for "none of these".
@@ -96,45 +47,46 @@ OF_NAME: dict[str, Callable[[Found], float]] = {
     "none_loose": lambda found: found.loose,
     "none_guessed": lambda found: all(m in (Match.PART_OF, Match.FUZZY) for m in found.matches),
 }
-OF_CANDIDATE: dict[str, Callable[[Candidate], float]] = {
+# Each gives a value for every candidate at once.
+OF_CANDIDATE: dict[str, Callable[[Namesakes], Column]] = {
     "prominence": _size,
-    "below_top": lambda one: (one.entry.prominence - one.top) / 2,
-    "is_top": lambda one: one.entry.prominence == one.top,
-    "fame": lambda one: max(one.entry.prominence - 5, 0),
-    "name_count": lambda one: math.log1p(one.entry.name_count) / 2 - 1,
+    "below_top": lambda one: (one.prominence - one.top) / 2,
+    "is_top": lambda one: one.prominence == one.top,
+    "fame": lambda one: _above(one.prominence, 5),
+    "name_count": lambda one: np.log1p(one.name_count) / 2 - 1,
     "spelt_alike": lambda one: one.spelt_alike,
-    "capital": lambda one: one.entry.feature_code == "PPLC",
-    "region_prominence": lambda one: _size(one) if one.precision == "region" else 0,
-    "fuzzy_prominence": lambda one: _size(one) if one.match == Match.FUZZY else 0,
-    "seat": lambda one: one.entry.feature_code.startswith("PPLA"),
-    "quarter": lambda one: one.entry.feature_code in ("PPLX", "ADM3", "ADM4"),
+    "capital": lambda one: one.has_code("PPLC"),
+    "region_prominence": lambda one: np.where(one.precision == "region", _size(one), 0),
+    "fuzzy_prominence": lambda one: np.where(one.by(Match.FUZZY), _size(one), 0),
+    "seat": lambda one: np.strings.startswith(one.feature_code, "PPLA"),
+    "quarter": lambda one: one.has_code("PPLX", "ADM3", "ADM4"),
     "site": lambda one: one.precision == "site",
     "city": lambda one: one.precision == "city",
     "admin2": lambda one: one.precision == "admin2",
     "admin1": lambda one: one.precision == "admin1",
     "country": lambda one: one.precision == "country",
     "region": lambda one: one.precision == "region",
-    "by_name": lambda one: one.match == Match.NAME,
-    "by_short_name": lambda one: one.match == Match.SHORT,
-    "by_abbreviation": lambda one: one.match == Match.ABBREVIATION,
-    "by_demonym": lambda one: one.match == Match.DEMONYM,
-    "by_alternate": lambda one: Match.KNOWN <= one.match <= Match.FOREIGN,
-    "by_known_name": lambda one: one.match == Match.KNOWN,
-    "by_foreign_name": lambda one: one.match == Match.FOREIGN,
-    "without_generic": lambda one: one.match == Match.WITHOUT_GENERIC,
-    "by_part": lambda one: one.match == Match.PART_OF,
-    "by_misspelling": lambda one: one.match == Match.FUZZY,
-    "borrowed": lambda one: max(one.top_owner - 3, 0) / 2 if one.match in _BORROWED else 0,
-    "borrowed_prominence": lambda one: _size(one) if one.match in _BORROWED else 0,
-    "outshone": lambda one: min(
-        max(one.top_meant - 5, 0), max(one.top_meant - one.entry.prominence - 1, 0)
+    "by_name": lambda one: one.by(Match.NAME),
+    "by_short_name": lambda one: one.by(Match.SHORT),
+    "by_abbreviation": lambda one: one.by(Match.ABBREVIATION),
+    "by_demonym": lambda one: one.by(Match.DEMONYM),
+    "by_alternate": lambda one: one.by(Match.KNOWN, *_BORROWED),
+    "by_known_name": lambda one: one.by(Match.KNOWN),
+    "by_foreign_name": lambda one: one.by(Match.FOREIGN),
+    "without_generic": lambda one: one.by(Match.WITHOUT_GENERIC),
+    "by_part": lambda one: one.by(Match.PART_OF),
+    "by_misspelling": lambda one: one.by(Match.FUZZY),
+    "borrowed": lambda one: np.where(one.by(*_BORROWED), _above(one.top_owner, 3) / 2, 0),
+    "borrowed_prominence": lambda one: np.where(one.by(*_BORROWED), _size(one), 0),
+    "outshone": lambda one: np.minimum(
+        _above(one.top_meant, 5), _above(one.top_meant - one.prominence, 1)
     ),
-    "known_as_another": lambda one: max(one.top_named - 4, 0) if one.match == Match.KNOWN else 0,
-    "shortened_feature": lambda one: max(one.top_named - 3, 0) / 2 if _is_shortened(one) else 0,
-    "top_by_name": lambda one: one.match == Match.NAME and one.entry.prominence == one.top_named,
-    "crowd": lambda one: one.crowd if one.entry.prominence < 4 else 0,
-    "unpeopled": lambda one: one.entry.prominence == 0,
-    "guessed_town": lambda one: one.match == Match.WITHOUT_GENERIC and one.precision == "city",
+    "known_as_another": lambda one: np.where(one.by(Match.KNOWN), _above(one.top_named, 4), 0),
+    "shortened_feature": _shortened_feature,
+    "top_by_name": lambda one: one.by(Match.NAME) & (one.prominence == one.top_named),
+    "crowd": lambda one: np.where(one.prominence < 4, one.crowd, 0),
+    "unpeopled": lambda one: one.prominence == 0,
+    "guessed_town": lambda one: one.by(Match.WITHOUT_GENERIC) & (one.precision == "city"),
     "town_fills": lambda one: one.town_fills,
     "filled_by_town": lambda one: one.filled_by_town,
 }
@@ -158,7 +110,7 @@ def _beside(towns: Sequence[Entry], found: Found, km: float) -> list[bool]:
     towns = [town for town in towns if town.precision not in ("country", "admin1")]
     if not towns:
         return []
-    return [any(apart_km(entry, town) < km for town in towns) for entry in found.entries]
+    return [any(is_within(km, entry, town) for town in towns) for entry in found.entries]
 
 
 def _like_peer(query: Query) -> list[bool]:

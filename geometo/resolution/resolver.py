@@ -1,9 +1,8 @@
 """Gives each toponym of some documents its place."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,7 +20,7 @@ from geometo.resolution.answers import Choice, Ranking, choose
 from geometo.resolution.background import background_mentions
 from geometo.resolution.candidates import Finder
 from geometo.resolution.chains import bind_chains, containers
-from geometo.resolution.choices import describe
+from geometo.resolution.choices import Describer
 from geometo.resolution.containment import may_hold
 from geometo.resolution.context import Table
 from geometo.resolution.mentions import Mention, read_mentions
@@ -76,6 +75,7 @@ class Resolver:
         self._finder_of = cache(partial(Finder, self.layers))
         self.finder = self._finder_of("en")
         self.place = lru_cache(maxsize=8192)(partial(place_of, layers=self.layers))
+        self.describe = Describer().describe
         self._overrides = Overrides(settings.overrides, self.layers)
         if settings.ranker:
             self.ranker = Ranker.load(Path(settings.ranker))
@@ -147,8 +147,9 @@ class Resolver:
 
     def _shares(self, stretches: list[tuple[Area | None, Stretch]]) -> Iterator[list[float]]:
         """The probabilities of the candidates of each query in turn."""
-        table = Table([list(map(describe, stretch)) for _, stretch in stretches])
         queries = [(prefer, query) for prefer, stretch in stretches for query in stretch]
+        choices = iter(self.describe([query for _, query in queries]))
+        table = Table([list(islice(choices, len(stretch))) for _, stretch in stretches])
         starts, bonus = table.starts.tolist(), np.zeros(len(table.features))
         for start, (prefer, query) in zip(starts, queries, strict=True):
             if prefer or len(self.layers) > 1:
@@ -168,7 +169,9 @@ class Resolver:
                 self._set(toponym, "resolved", self._place(choice), rivals)
                 continue
             others = (
-                [ranking.best, *islice(ranking.rivals(ranking.best.entry), 9)] if ranking else []
+                chain([ranking.best], islice(ranking.rivals(ranking.best.entry), 9))
+                if ranking
+                else ()
             )
             self._set(toponym, _status(mention, survey), None, others)
             self._ask_geocoder(mention, toponym, survey)
@@ -191,7 +194,7 @@ class Resolver:
             return
         holders = mention.holders
         if not holders or any(may_hold(one, entry) for one in holders):
-            place = replace(self.place(entry), score=_GEOCODER_SCORE, match="geocoder")
+            place = self.place(entry).scored(_GEOCODER_SCORE, "geocoder")
             if place.score >= self.settings.min_score:
                 self._set(toponym, "resolved", place)
             else:
@@ -210,8 +213,9 @@ class Resolver:
         toponym.candidates = list(map(self._place, islice(others, wanted))) if wanted else None
 
     def _place(self, choice: Choice) -> Place:
-        match = _MATCHES.get(choice.match, "alternate")
-        return replace(self.place(choice.entry), score=choice.score, match=match)
+        return self.place(choice.entry).scored(
+            choice.score, _MATCHES.get(choice.match, "alternate")
+        )
 
 
 def _is_settled(toponym: Toponym) -> bool:

@@ -10,7 +10,7 @@ import numpy as np
 import torch
 
 from geometo.errors import InputError
-from geometo.resolution.choices import Choices, describe
+from geometo.resolution.choices import Choices
 from geometo.resolution.context import Table
 from geometo.resolution.ranker import Ranker, ScoringStage
 from geometo.resolution.resolver import Resolver
@@ -44,7 +44,7 @@ def judged(lessons: Iterable[Lesson], resolver: Resolver) -> list[JudgedStretch]
                 right += [*rows, not any(rows)]
                 weights.append(weight * len(known) ** 0.5)
             if any(weights):
-                stretches.append(JudgedStretch(list(map(describe, stretch)), weights, right))
+                stretches.append(JudgedStretch(resolver.describe([*stretch]), weights, right))
     return stretches
 
 
