@@ -75,7 +75,7 @@ def _open(folder: Path, name: str, layers: Sequence[int] = ()) -> Any:
     options.intra_op_num_threads = 1
     options.enable_mem_pattern = False
     options.log_severity_level = 4
-    # The graph is fused already, so looking for fusions would only slow the start.
+    # The graph is as it should be, so looking for fusions would only slow the start.
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
     try:
         graph: Path | bytes = folder / name

@@ -2,8 +2,10 @@
 
 The graph is built here rather than traced, for three things that an export does not give:
 each position has its own activation scale, so no row depends on the others in its batch;
-attention and GELU are fused; and most of the last layer runs only for the
+attention reads its heads where they lie, with no copy; and most of the last layer runs only for the
 picked positions. Rows of a batch have one length, so there is no attention mask.
+
+ONNX Runtime's fused MultiHeadAttention, SkipLayerNormalization and MatMulNBits are all slower.
 """
 
 from collections.abc import Sequence
@@ -19,7 +21,7 @@ from geometo.models.architecture import first_position, has_graph, layer_count, 
 from geometo.models.manifest import EXIT_GRAPH, GRAPH, WEIGHTS
 from geometo.models.weights import SCALE, WORD_EMBEDDINGS
 
-_FUSED = {"MatMulIntegerToFloat", "MultiHeadAttention", "BiasGelu"}
+_FUSED = {"MatMulIntegerToFloat", "FusedMatMul", "BiasGelu"}
 _GELU_FLOOR = 0.17
 _DTYPES = {"F32": TensorProto.FLOAT, "I8": TensorProto.INT8}
 # Bytes with a zero point of 128, and the scale of each position.
@@ -77,7 +79,10 @@ def _stored_tensors(path: Path) -> list[TensorProto]:
 
 
 class _Builder:
-    """Each method adds nodes, and returns its output's name. Values are [positions, size]."""
+    """Each method adds nodes, and returns its output's name.
+
+    Values are [positions, size]: the first position of every row, then the second, and so on.
+    """
 
     def __init__(self, config: dict[str, Any]) -> None:
         self.config = config
@@ -85,8 +90,9 @@ class _Builder:
         self.constants: dict[str, TensorProto] = {}
         self.inputs: list[onnx.ValueInfoProto] = []
         self.picks = self.input("picks", TensorProto.INT64, "picks")
-        # Set once the first input is known: [rows, width, size], and a zero point a position.
-        self.grid = self.zeros = ""
+        # Set once the first input is known: [width, rows, size], [width, rows, heads, -1], and a
+        # zero point a position.
+        self.grid = self.head_grid = self.zeros = ""
 
     def graph(self, outputs: list[str], folder: Path) -> bytes:
         used = {name for node in self.nodes for name in node.input}
@@ -118,12 +124,19 @@ class _Builder:
         return self.begin(self.input("hidden", TensorProto.FLOAT, "rows", "width", size))
 
     def begin(self, rows: str) -> str:
-        hidden = self.op("Flatten", rows, axis=2)
-        self.grid, self.zeros = self.op("Shape", rows), self.zero_points(hidden)
+        """From [rows, width, size], which is also how the picks are counted."""
+        columns = self.op("Transpose", rows, perm=[1, 0, 2])
+        hidden = self.op("Flatten", columns, axis=2)
+        self.grid, self.zeros = self.op("Shape", columns), self.zero_points(hidden)
+        width, count = self.op("Shape", columns, end=1), self.op("Shape", rows, end=1)
+        heads = self.constant([self.config["num_attention_heads"], -1], np.int64)
+        self.head_grid = self.op("Concat", width, count, heads, axis=0)
+        row, column = self.op("Div", self.picks, width), self.op("Mod", self.picks, width)
+        self.picks = self.op("Add", self.op("Mul", column, count), row)
         return hidden
 
     def in_rows(self, values: str) -> str:
-        return self.op("Reshape", values, self.grid)
+        return self.op("Transpose", self.op("Reshape", values, self.grid), perm=[1, 0, 2])
 
     def pick(self, values: str) -> str:
         return self.op("Gather", values, self.picks)
@@ -148,25 +161,32 @@ class _Builder:
 
     def attention(self, hidden: str, name: str) -> str:
         quantised = self.quantise(hidden, self.zeros)
-        parts = [f"{name}.{part}" for part in ("query", "key", "value")]
-        bias = self.op("Concat", *(f"{part}.bias" for part in parts), axis=0)
-        products = [self.in_rows(self.product(quantised, part)) for part in parts]
-        heads = self.config["num_attention_heads"]
-        attended = self.op("MultiHeadAttention", *products, bias, num_heads=heads)
-        return self.op("Flatten", attended, axis=2)
+        # The keys' bias would add the same to all of a query's scores.
+        keys = self.product(quantised, f"{name}.key")
+        queries, values = (self.biased(quantised, f"{name}.{part}") for part in ("query", "value"))
+        queries, keys, values = (
+            self.op("Reshape", part, self.head_grid) for part in (queries, keys, values)
+        )
+        # `transBatch` reads [width, rows, heads, -1] as [rows, heads, width, -1].
+        scale = (self.config["hidden_size"] / self.config["num_attention_heads"]) ** -0.5
+        scores = self.op(
+            "FusedMatMul", queries, keys, alpha=scale, transB=1, transBatchA=1, transBatchB=1
+        )
+        attended = self.op("FusedMatMul", self.op("Softmax", scores), values, transBatchB=1)
+        return self.op("Flatten", self.op("Transpose", attended, perm=[2, 0, 1, 3]), axis=2)
 
     def linear(self, values: str, name: str) -> str:
-        product = self.product(self.quantise(values, self.zero_points(values)), name)
-        return self.op("Add", product, f"{name}.bias")
+        return self.biased(self.quantise(values, self.zero_points(values)), name)
+
+    def biased(self, quantised: _Quantised, name: str) -> str:
+        return self.op("Add", self.product(quantised, name), f"{name}.bias")
 
     def residual(self, update: _Quantised, hidden: str, name: str) -> str:
-        product = self.product(update, f"{name}.dense")
-        return self.normalise(self.op("Add", product, f"{name}.dense.bias"), hidden, name)
+        return self.normalise(self.biased(update, f"{name}.dense"), hidden, name)
 
     def normalise(self, first: str, second: str, name: str) -> str:
         affine = f"{name}.LayerNorm.weight", f"{name}.LayerNorm.bias"
         epsilon = self.config["layer_norm_eps"]
-        # ONNX Runtime's fused SkipLayerNormalization is several times slower than these two.
         total = self.op("Add", first, second)
         return self.op("LayerNormalization", total, *affine, epsilon=epsilon)
 
@@ -175,9 +195,7 @@ class _Builder:
 
     def quantise(self, values: str, zeros: str, floor: float | None = None) -> _Quantised:
         """`floor` is a known bound on how far below zero the values go."""
-        top = self.op("ReduceMax", values, axes=[-1])
-        if floor is None:
-            top = self.op("Max", top, self.op("Neg", self.op("ReduceMin", values, axes=[-1])))
+        top = self.op("ReduceMax", values if floor else self.op("Abs", values), axes=[-1])
         top = self.op("Clip", top, self.constant(floor or 1e-9, np.float32))
         scale = self.op("Mul", top, self.constant(1 / 127, np.float32))
         scales = self.op("Reshape", scale, self.constant([-1], np.int64))
