@@ -14,8 +14,8 @@ from geometo.models.loading import Names, listed, model_files
 from geometo.models.tagger import Tagger, load_tagger
 from geometo.processes import Threads
 from geometo.records import Document, Span, document_size
-from geometo.resolution.particles import detach_particles
 from geometo.resolution.resolver import Resolver
+from geometo.resolution.spans import mend_spans
 from geometo.settings import ModelSettings, ParserSettings, PlaceSettings
 from geometo.text.batching import chunks, map_ahead
 from geometo.text.works import Works
@@ -157,8 +157,8 @@ class Geoparser:
     def _tag(self, documents: list[Document]) -> list[Document]:
         self.tagger.tag(documents, self._own_names)
         for document in documents:
-            detach_particles(document)
             if document.spans is None:
+                mend_spans(document)
                 amend_detection(document)
         return documents
 

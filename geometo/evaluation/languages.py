@@ -92,7 +92,8 @@ def evaluate_parallel(
             counts[toponym.reading] += 1
             if place in second:
                 counts[f"{toponym.reading} found"] += 1
-                counts[f"{toponym.reading} alike"] += second[place].reading == toponym.reading
+                if second[place].reading == toponym.reading:
+                    counts[f"{toponym.reading} alike"] += 1
     report = {
         f"parallel_{row}": _parallel_scores(counts.__getitem__, readings)
         for row, readings in (("all", ("literal", "associative")), ("literal", ("literal",)))

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from geometo.lang.sounds import Sounds
+
 # A pattern that matches nothing, for words that a language lacks.
 NO_WORDS = "(?!)"
 
@@ -29,6 +31,8 @@ class PlaceRules:
     near: str
     # Words before a name that mean a part of it: "northern".
     parts: str
+    # The points of the compass, where `parts` has them only with a word for "of".
+    compass: str = NO_WORDS
     articles: str = NO_WORDS
     # The generic words that stand straight before a name: "Lake Chad". By default, all do.
     leading: str | None = None
@@ -39,6 +43,8 @@ class PlaceRules:
     river: str = NO_WORDS
     # What ends the name of a facility that lies in the town it is named after.
     facilities: str = NO_WORDS
+    # The same before the name: "aeropuerto de Lima".
+    leading_facilities: str = NO_WORDS
     # The ending of a possessive.
     possessive: str = NO_WORDS
     # What a place's name is likely to follow in running text.
@@ -55,10 +61,14 @@ class PlaceRules:
     homelands: Callable[[str], Iterable[str]] = _no_forms
     # The full names of the rivers that a bare name may stand for.
     rivers: Callable[[str], Iterable[str]] = _no_forms
-    # Everyday names that gazetteers lack, as "UE: European Union, EE. UU./EUA: United States".
-    everyday_names: str = ""
-    # For a name in another script that no gazetteer has, its possible spellings in Latin letters.
-    romanised: Callable[[str], Iterable[str]] = _no_forms
+    # Where words have no spaces: what makes a street of the name before it, as in 南京路.
+    streets: str = NO_WORDS
+    # For another script than Latin: how a name that no gazetteer has may be found by its sound.
+    sounds: Sounds | None = None
+    # The codes of the countries where it is widely written, with spaces between them.
+    countries: str = ""
+    # "From", in a language whose word for "in" also means "to".
+    origins: str = NO_WORDS
     # Whether a word for a part may be joined to the name: "Ostukraine".
     joins_parts: bool = False
     # Whether words have spaces between them, and whether a container comes before its parts.

@@ -10,7 +10,9 @@ from geometo.gazetteer.names import Match
 from geometo.gazetteer.store import Gazetteer
 from geometo.records import PRECISIONS
 from geometo.resolution.containment import holds, nearly_holds
+from geometo.resolution.soundalikes import Soundalikes
 from geometo.resolution.spellings import close_keys, kindred_keys
+from geometo.resolution.translations import KNOWN_ABROAD, WELL_KNOWN, Matched, Translator
 from geometo.resolution.wording import PRECISIONS_OF_KIND, Kind, Split, wording
 from geometo.text.folding import key
 
@@ -23,18 +25,16 @@ _MAY_BE = PRECISIONS_OF_KIND | {
     "town": ("city", "admin2"),
 }
 _LANDS = ("country", "region", "admin1")
-_HAS_DEMONYM = 4.7
 # "Paris, Italy" is no slip for Parisi.
 _NEVER_MISSPELT = 6.0
 _LONGEST_CODE, _LONGEST_NAME = 2, 200
-
-_Matched = list[tuple[Entry, Match]]
 
 
 class Found(NamedTuple):
     """Candidates, the most prominent first. `kind` is what a generic word in the name says.
 
-    `loose` says that they lie only about where the text puts them.
+    `loose` says that they lie only about where the text puts them. A name that is not English
+    has the codes of its language's `home` countries.
     """
 
     key: str
@@ -42,6 +42,7 @@ class Found(NamedTuple):
     matches: tuple[Match, ...] = ()
     kind: Kind | None = None
     loose: bool = False
+    home: frozenset[str] = frozenset()
 
     def __hash__(self) -> int:
         # Hashing every candidate would cost more than comparing the few that collide.
@@ -51,7 +52,7 @@ class Found(NamedTuple):
         """The candidates for which `kept` is true."""
         kept = list(kept)
         entries, matches = tuple(compress(self.entries, kept)), tuple(compress(self.matches, kept))
-        return Found(self.key, entries, matches, self.kind, self.loose)
+        return Found(self.key, entries, matches, *self[3:])
 
 
 class Finder:
@@ -62,10 +63,13 @@ class Finder:
 
     def __init__(self, layers: Sequence[Gazetteer], language: str = "en") -> None:
         self._layers = layers
-        self._language = language
         self.words = wording(language)
-        self._everyday = _english_names(self.words.rules.everyday_names)
-        self._named = lru_cache(maxsize=8192)(self._read_named)
+        self._home = frozenset(self.words.rules.countries.split())
+        self._is_english = language == "en"
+        self._translator = Translator(layers, language)
+        self._named = lru_cache(maxsize=8192)(self._translator.named)
+        self._by_sound = Soundalikes(layers, self.words.rules, self._named).places
+        self.plainly = lru_cache(maxsize=8192)(self._plainly)
         self.exact = lru_cache(maxsize=8192)(self._exact)
         self.find = lru_cache(maxsize=8192)(self._find)
         self.inside = lru_cache(maxsize=4096)(self._inside)
@@ -73,6 +77,10 @@ class Finder:
     def _exact(self, name: str) -> Found:
         """The places that have this very name."""
         return _found(folded := key(name), self._named(folded), None)
+
+    def _plainly(self, name: str) -> Found:
+        """As `find`, with no search for other spellings."""
+        return next(self._readings(name, stated=False, respell=False), None) or Found(key(name))
 
     def _find(self, name: str) -> Found:
         """The places that the name most plainly stands for."""
@@ -107,15 +115,22 @@ class Finder:
         if len(folded := key(name := name[:_LONGEST_NAME])) > 1 or not folded.isascii():
             split = self.words.without_generic(name)
             for matched in filter(None, self._attempts(name, split, stated, respell)):
-                yield _found(folded, matched, split.kind if split else None)
+                found = _found(folded, matched, split.kind if split else None)
+                if self._home and not stated and split and self.words.is_side(split.core):
+                    # 东区 and "Distrito Sur" are a part of any town, and not Ghana's or Botswana's.
+                    found = found.only(
+                        e.country in self._home or not e.own_area for e in found.entries
+                    )
+                yield found._replace(home=self._home) if self._home else found
 
     def _attempts(
         self, name: str, split: Split | None, stated: bool, respell: bool
-    ) -> Iterator[_Matched]:
+    ) -> Iterator[Matched]:
         exact, words = self._named(key(name)), self.words
         if name.isupper() and len(name) <= _LONGEST_CODE:
             # "WA" is a state, and not the town of Wa.
             yield [pair for pair in exact if pair[1] == Match.ABBREVIATION]
+        yield self._translator.phrase(name)
         core, precisions = (split.core, _MAY_BE[split.kind]) if split else (name, PRECISIONS)
         bare = self._as(Match.WITHOUT_GENERIC, key(core), precisions) if split else []
         if split and split.kind in ("feature", "town"):
@@ -124,28 +139,32 @@ class Finder:
         if split and split.kind == "area":
             # "Shanxi Province" is no guess at the province of Shanxi.
             bare = [(e, Match.SHORT if e.precision == "admin1" else how) for e, how in bare]
-        forms = [pair for form in words.rules.base_forms(name) for pair in self._named(key(form))]
-        peoples = [pair for pair in forms if pair[1] == Match.DEMONYM]
         # An inflected form of a well-known place may also be some village's own name.
-        plain = [*exact, *(forms if words.rules.inflects else peoples)]
+        plain = [*exact, *self._inflected(name)]
+        if not (split or self._is_english):
+            plain = self._translator.with_chief_town(key(name), plain)
+        is_adjective = name.islower() and not self._is_english
+        if is_adjective and all(e.prominence < WELL_KNOWN for e, _ in plain):
+            # "brasileira" is not the village of Brasileira.
+            yield self._homelands(name)
         yield plain if any(match == Match.NAME for _, match in exact) else plain + bare
         yield bare
         if split and words.rules.inflects:
             # A district may be called by its town's adjective.
             for form in (*words.rules.base_forms(core), *words.rules.homelands(core)):
                 yield self._as(Match.WITHOUT_GENERIC, key(form), precisions)
-        if whole := words.whole(name):
-            # "Ostukraine" is a part of Ukraine, but Ostendorf none of Endorf.
-            joined = words.rules.joins_parts and " " not in name
-            yield self._as(Match.PART_OF, key(whole), _LANDS if joined else PRECISIONS)
-        if town := words.host_town(name):
-            yield self._as(Match.PART_OF, key(town), ("city",))
-        yield [pair for land in words.rules.homelands(name) for pair in self._homelands(land)]
+        # "Ostukraine" is a part of Ukraine, but Ostendorf none of Endorf.
+        joined = words.rules.joins_parts and " " not in name
+        for form in self._forms(words.whole(name)):
+            parts = self._as(Match.PART_OF, key(form))
+            yield [pair for pair in parts if not joined or _has_parts(pair[0])]
+        for form in self._forms(words.host_town(name)):
+            yield self._as(Match.PART_OF, key(form), ("city",))
+        yield self._homelands(name)
         is_famous = any(e.prominence >= _NEVER_MISSPELT and how == Match.NAME for e, how in exact)
         if is_famous or not respell:
             return
-        spellings = dict.fromkeys(map(key, words.rules.romanised(core)))
-        yield [pair for one in spellings for pair in self._as(Match.FUZZY, one, precisions)]
+        yield [pair for pair in self._by_sound(core) if pair[0].precision in precisions]
         if stated:
             for others in kindred_keys(core, self._layers):
                 yield [pair for one in others for pair in self._as(Match.FUZZY, one, precisions)]
@@ -153,43 +172,44 @@ class Finder:
             others = close_keys(key(name), self._layers)
             yield [pair for one in others for pair in self._as(Match.FUZZY, one)]
 
-    def _homelands(self, name: str) -> _Matched:
-        named = self._named(key(name))
-        return [
-            (entry, Match.DEMONYM)
-            for entry, match in named
-            if entry.prominence >= _HAS_DEMONYM and match < Match.ALTERNATE
-        ]
+    def _forms(self, name: str | None) -> list[str]:
+        """The name, if there is one, and what it may be without its inflection."""
+        rules = self.words.rules
+        return [name, *(rules.base_forms(name) if rules.inflects else ())] if name else []
 
-    def _as(self, match: Match, folded: str, precisions: Sequence[str] = PRECISIONS) -> _Matched:
+    def _inflected(self, name: str) -> Matched:
+        """The places of the names that this one may be a form of."""
+        rules = self.words.rules
+        forms = [pair for form in rules.base_forms(name) for pair in self._named(key(form))]
+        peoples = [pair for pair in forms if pair[1] == Match.DEMONYM]
+        if not rules.inflects:
+            return peoples
+        # "Georgian" and "American" say more in translation than they do in English.
+        countries = [pair for pair in peoples if pair[0].precision == "country"]
+        return countries + [pair for pair in forms if not countries or pair[1] != Match.DEMONYM]
+
+    def _homelands(self, word: str) -> Matched:
+        lands = [
+            (entry, Match.DEMONYM)
+            for name in self.words.rules.homelands(word)
+            for entry, match in self._named(key(name))
+            if entry.prominence >= KNOWN_ABROAD and match < Match.ALTERNATE
+        ]
+        countries = [pair for pair in lands if pair[0].precision == "country"]
+        return countries if countries and not self._is_english else lands
+
+    def _as(self, match: Match, folded: str, precisions: Sequence[str] = PRECISIONS) -> Matched:
         """A guess does not build on a borrowed name, as "Philadelphia" is for Amman."""
         named = [pair for pair in self._named(folded) if pair[0].precision in precisions]
         owner = max((e.prominence for e, how in named if how < Match.ALTERNATE), default=-9)
         return [(e, match) for e, how in named if how < Match.ALTERNATE or e.prominence > owner + 1]
 
-    def _read_named(self, folded: str) -> _Matched:
-        named = [pair for layer in self._layers for pair in layer.named(folded, self._language)]
-        if english := self._everyday.get(folded):
-            meant = (entry for layer in self._layers for entry, _ in layer.named(english))
-            best = sorted(meant, key=lambda entry: -entry.prominence)[:1]
-            named += [(entry, Match.KNOWN) for entry in best]
-        if self._language == "en":
-            return named
-        # The ranker learned from English, where a well-known place goes by its main name.
-        return [(entry, Match.NAME if _is_usual(entry, how) else how) for entry, how in named]
+
+def _has_parts(entry: Entry) -> bool:
+    return entry.precision in _LANDS or entry.prominence >= _NEVER_MISSPELT
 
 
-def _is_usual(entry: Entry, match: Match) -> bool:
-    return match == Match.KNOWN and entry.prominence >= _HAS_DEMONYM
-
-
-def _english_names(table: str) -> dict[str, str]:
-    """`PlaceRules.everyday_names`, from key to key."""
-    entries = (entry.split(":") for entry in table.split(",") if entry)
-    return {key(name): key(english) for names, english in entries for name in names.split("/")}
-
-
-def _found(folded: str, matched: _Matched, kind: Kind | None) -> Found:
+def _found(folded: str, matched: Matched, kind: Kind | None) -> Found:
     best: dict[str, tuple[Entry, Match]] = {}
     for pair in matched:
         entry, match = pair

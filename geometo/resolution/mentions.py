@@ -10,6 +10,7 @@ from geometo.gazetteer.names import Match
 from geometo.records import Toponym
 from geometo.resolution.candidates import GUESSES, Finder, Found
 from geometo.resolution.containment import COUNTRY, size
+from geometo.resolution.translations import KNOWN_ABROAD
 from geometo.resolution.wording import LONGEST_GAP, Kind, Link
 from geometo.text.words import plain_name
 
@@ -17,6 +18,7 @@ _KNOWN_RIVER = 2.5
 _SEAM = re.compile(r",\s*|\s+")
 _INVERTED = re.compile(r", ((?>[A-Z][\w'’.]+(?: (?:[A-Z][\w'’.]+|of\b|the\b)){0,5}))")
 _MOST_SEAMS = 6
+_LONGEST_PREPOSITION = 12
 _QUALIFYING = ("admin1", "country")
 
 
@@ -51,6 +53,8 @@ def read_mentions(text: str, toponyms: Sequence[Toponym], finder: Finder) -> lis
     for one, other in pairwise(mentions):
         if 0 <= other.start - one.end <= LONGEST_GAP:
             one.link = reader.words.link(text[one.end : other.start])
+        if one.link == Link.IN and reader.is_origin(one):
+            one.link = Link.NONE
         if one.link == Link.AND:
             reader.join_if_one_name(one, other)
     for items in _lists(mentions):
@@ -111,6 +115,13 @@ class _Reader:
             if whole and whole[0].precision == "country":
                 return f"{inverted[1]} {name}"
         return name
+
+    def is_origin(self, mention: Mention) -> bool:
+        """In "из Чечни в Аргентину", a well-known place is left for the next, and is not in it."""
+        pattern = rf"(?<!\w)(?i:{self.words.rules.origins})\s+$"
+        is_known = any(one.prominence >= KNOWN_ABROAD for one in mention.found.entries[:1])
+        before = self._text[max(mention.start - _LONGEST_PREPOSITION, 0) : mention.start]
+        return is_known and bool(re.search(pattern, before))
 
     def join_if_one_name(self, first: Mention, second: Mention) -> None:
         """Both halves of "Tyne and Wear" stand for the whole, if they were found apart."""

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import Match
 from geometo.resolution.candidates import Found
+from geometo.resolution.language_prior import alike_in_translation
 
 Column = NDArray[Any]
 
@@ -92,5 +93,7 @@ def _is_any(column: Column, values: Iterable[object]) -> Column:
 
 
 def _spelt_alike(name: str, found: Found) -> list[bool]:
+    if found.home:
+        return alike_in_translation(found)
     folded = name.casefold()
     return [entry.name.casefold() == folded for entry in found.entries]

@@ -23,6 +23,7 @@ from geometo.resolution.chains import bind_chains, containers
 from geometo.resolution.choices import Describer
 from geometo.resolution.containment import may_hold
 from geometo.resolution.context import Table
+from geometo.resolution.language_prior import language_bonuses
 from geometo.resolution.mentions import Mention, read_mentions
 from geometo.resolution.overrides import Overrides
 from geometo.resolution.preferences import bonuses
@@ -154,6 +155,8 @@ class Resolver:
         for start, (prefer, query) in zip(starts, queries, strict=True):
             if prefer or len(self.layers) > 1:
                 bonus[start : start + len(query.found.entries)] = bonuses(query, prefer)
+            if query.found.home:
+                bonus[start : start + len(query.found.entries)] += language_bonuses(query.found)
         beliefs = self.ranker.beliefs(table, bonus).tolist()
         for start, (_, query) in zip(starts, queries, strict=True):
             yield beliefs[start : start + len(query.found.entries)]

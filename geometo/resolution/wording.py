@@ -73,7 +73,9 @@ class Wording:
             "list_before": rf"{edge}(?:({words.plural_areas})|{words.plural_rivers}){of}$",
             "part": rf"(?:{words.parts})(?:{space}|{after_part})(.+)",
             "direction": words.parts,
-            "facility": rf"(.+?){space}(?:{words.facilities})",
+            "compass": words.compass,
+            "facility": rf"(.+?){space}(?:{words.facilities})"
+            rf"|(?:{words.leading_facilities})(?:{of}|{space}|_)(.+)",
             "article": rf"{edge}(?:{words.articles})(?<=\w\w\w){space}$",
             "possessive": rf"(?:{words.possessive}){end}",
             "phrase_end": words.phrase_end,
@@ -107,10 +109,14 @@ class Wording:
         """Whether it is only a word such as "North", which many countries have a province of."""
         return bool(self._pattern("direction").fullmatch(name.rstrip(".")))
 
+    def is_side(self, name: str) -> bool:
+        """Whether, with a generic word, it would say only which side of some place is meant."""
+        return self.is_direction(name) or bool(self._pattern("compass").fullmatch(name))
+
     def host_town(self, name: str) -> str | None:
         """ "Leeds General Hospital" is in Leeds, though "Leeds Road" is anywhere but."""
         found = self._pattern("facility").fullmatch(name)
-        return found[1] if found else None
+        return (found[1] or found[2]) if found else None
 
     def without_possessive(self, name: str) -> str:
         """The name without a possessive ending that its span took in."""

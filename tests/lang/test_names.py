@@ -5,8 +5,10 @@ import re
 import pytest
 
 from geometo import Document
-from geometo.lang import MULTILINGUAL, rules
-from geometo.resolution.particles import detach_particles
+from geometo.lang import MULTILINGUAL
+from geometo.resolution.candidates import Finder
+from geometo.resolution.spans import mend_spans
+from geometo.resolution.translations import everyday_names
 
 
 def parsed(parser, language, marked):
@@ -114,20 +116,65 @@ def test_datelines(parser, language, marked):
     assert [one.dateline for one in parsed(parser, language, marked).toponyms] == [True, False]
 
 
-def test_arabic_particles_come_off_names_but_letters_do_not(parser):
-    document = parsed(parser, "ar", "[بحلب] [وبالعراق] [بيروت] [لبنان] [وهران] [والزقزوقية]")
-    document.spans = None
-    detach_particles(document)
-    texts = [document.text[one.start_char : one.end_char] for one in document.toponyms]
-    assert texts == ["حلب", "العراق", "بيروت", "لبنان", "وهران", "الزقزوقية"]
-    assert texts == [one.text for one in document.toponyms]
+@pytest.mark.parametrize(
+    ("language", "marked", "texts"),
+    [
+        (
+            "ar",
+            "[بحلب] [وبالعراق] [بيروت] [لبنان] [وهران] [والزقزوقية] [بالو]",
+            ["حلب", "العراق", "بيروت", "لبنان", "وهران", "الزقزوقية", "بالو"],
+        ),
+        ("ar", "في [فرنسا وإيطاليا] و جنوب [السودان]", ["فرنسا", "إيطاليا", "جنوب السودان"]),
+        (
+            "zh",
+            "[中国四川省成都]和[哥伦比]亚，[中俄]关系",
+            ["中国", "四川省", "成都", "哥伦比亚", "中", "俄"],
+        ),
+        ("zh", "[南京路]，[马里乌尔丹]", ["南京路", "马里乌尔丹"]),
+        ("es", "Lluvias en [Perú\nLos] vecinos de [Buenos] Aires", ["Perú", "Buenos Aires"]),
+        ("it", "A [Roma] piove, in [via Cina] no.", ["Roma", "via Cina"]),
+    ],
+)
+def test_spans_are_mended_by_the_names_of_places(parser, language, marked, texts):
+    document = parsed(parser, language, marked)
+    mend_spans(document)
+    assert [document.text[one.start_char : one.end_char] for one in document.toponyms] == texts
+    assert [one.text for one in document.toponyms] == texts
 
 
 @pytest.mark.parametrize("language", MULTILINGUAL)
-def test_every_english_name_in_the_rules_is_in_the_gazetteer(parser, language):
-    entries = rules("places", language).everyday_names.split(",")
-    english = [entry.split(":")[1].strip() for entry in entries]
-    assert [name for name in english if not parser.resolver.finder.exact(name).entries] == []
+def test_every_everyday_name_has_a_place(parser, language):
+    finder = Finder(parser.resolver.layers, language)
+    assert [name for name in everyday_names(language) if not finder.exact(name).entries] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "marked", "country"),
+    [
+        ("uk", "Мер [Нью-Йорка] виступив.", "US"),
+        ("uk", "У [Нью-Йорку] в [Донецькій області] обстріл.", "UA"),
+        ("uk", "Посольство у [Відні].", "AT"),
+        ("ru", "Семья уехала из [Чечни] в [Аргентину].", "RU"),
+        ("ru", "[кубинский] посол", "CU"),
+        ("ru", "На [севере Турции] снег.", "TR"),
+        ("es", "La [Casa Blanca] calla.", "US"),
+        ("es", "Llueve en [Casablanca].", "MA"),
+        ("es", "Cerró el [aeropuerto de Iquitos].", "PE"),
+        ("es", "Un corte en el [Distrito Sur].", None),
+        ("pt", "A economia [brasileira] cresce.", "BR"),
+        ("it", "Il governo [georgiano] tace.", "GE"),
+        ("de", "In [Münster] regnet es.", "DE"),
+        ("ar", "أمطار في [تايلند]", "TH"),
+        ("ar", "أمطار في [المملكة]", None),
+        ("ar", "الرئيس [الأمريكي]", "US"),
+        ("zh", "[俄国]的冬天", "RU"),
+    ],
+)
+def test_the_country_that_a_reader_of_the_language_would_think_of(
+    parser, language, marked, country
+):
+    place = parsed(parser, language, marked).toponyms[0].place
+    assert (place and place.country_code) == country
 
 
 def test_looser_spellings(parser):
@@ -135,3 +182,5 @@ def test_looser_spellings(parser):
     assert names(parsed(parser, "de", "In der [Ostukraine].")) == ["Ukraine"]
     assert names(parsed(parser, "uk", "У [Кривому Розі].")) == ["Kryvyy Rih"]
     assert names(parsed(parser, "ru", "В [Паддингтоне] в [Лондоне]."))[0] == "Paddington"
+    assert names(parsed(parser, "uk", "У [Пенсільванії]."))[0] == "Pennsylvania"
+    assert names(parsed(parser, "ar", "في [دانفيرملين] في [اسكتلندا]"))[0] == "Dunfermline"

@@ -1,24 +1,45 @@
 """How Arabic speaks of places."""
 
+import re
 from collections.abc import Iterator
 
 from geometo.lang.adjectives import Adjectives
 from geometo.lang.ar.text import RULES as _TEXT
 from geometo.lang.places import PlaceRules
+from geometo.lang.sounds import Sounds
 from geometo.lang.text import particle_lengths
 
 _COMPASS = r"(?:شمال|جنوب)ي? (?:شرق|غرب)ي?|(?:شمال|جنوب|شرق|غرب)ي?"
 _ADJECTIVES = Adjectives(
     inflection=r"(?:ي(?:ة|ه|ا|ين|ون|ات|ان)?)?",
-    irregular="اردن Jordanian, اسبان Spanish, اسكتلند Scottish, افغان Afghan, "
+    irregular="اردن Jordanian, اسبان Spanish, اسكتلند Scottish, افغان Afghan, البان Albanian, "
     "المان German, امارات Emirati, امريك/اميرك American, انجليز/انكليز English, اوروب European, "
-    "اوكران Ukrainian, ايطال Italian, بريطان British, ترك/اتراك Turkish, جزاير Algerian, "
-    "روس Russian, سعود Saudi, سور Syrian, صين Chinese, عراق Iraqi, عمان Omani, فرنس French, "
-    "فلسطين Palestinian, ليب Libyan, مصر Egyptian, مغرب/مغاربة Moroccan, هند Indian, "
-    "هولند Dutch, يمن Yemeni, يونان Greek",
+    "اوكران Ukrainian, ايطال Italian, بريطان British, بيروف Peruvian, ترك/اتراك Turkish, "
+    "جزاير Algerian, جورج Georgian, روس Russian, سعود Saudi, سور Syrian, "
+    "سوفيت/سوفييت/سوفيات Soviet, سويد Swedish, سويسر Swiss, صين Chinese, عثمان Ottoman, "
+    "عراق Iraqi, عمان Omani, فرنس French, فلبين Filipino, فلسطين Palestinian, كرد/اكراد Kurdish, "
+    "كند Canadian, كور Korean, كونغول Congolese, كويت Kuwaiti, ليب Libyan, مصر Egyptian, "
+    "مغرب/مغاربة Moroccan, مقدون North Macedonia, ناميب Namibian, نرويج Norwegian, "
+    "نمساو Austrian, هند Indian, هولند Dutch, ويلز Welsh, يمن Yemeni, يونان Greek",
     regular={
         r"ي(?:ة|ه|ا|ين|ون|ات|ان)?": ",ا,يا,ة,ي",
     },
+)
+# These look like adjectives of Riyadh, Medina and Nara: sporting, civil and fiery.
+_ORDINARY = re.compile("(?:رياض|مدن|نار)ي.*")
+# Short vowels are not written. An article may be left out, or take the sound that follows it.
+_SOUNDS = Sounds(
+    {
+        " ال": ",al,el,ad,an,ar,as,ash,at,az,ed,en,er,es",
+        **{" ا": "a,e,i,o,u", "ه ": "a,ah,e,eh,at,et", "تش": "ch,tch,c,zh,q", "كس": "x,ks,cs"},
+        **{"ا": "a,e", "[عء]": "", "و": "w,v,o,u,ou", "ي": "y,i,e,j,ee,ai,ay,ei,ey"},
+        **{"[بپ]": "b,p", "[تط]": "t,th", "ث": "th,t,s", "ج": "j,g,dj", "[حه]": "h"},
+        **{"خ": "kh,ch,j", "[دض]": "d,dh", "[ذظ]": "dh,th,z,d", "ر": "r", "ز": "z,s"},
+        **{"[سص]": "s,c", "ش": "sh,ch,x,sch", "[غگ]": "gh,g", "[فڤ]": "f,v,ph", "ق": "q,k,g,c"},
+        **{"ك": "k,c,ck,ch,q", "ل": "l", "م": "m", "ن": "n"},
+    },
+    unwritten="aeiou",
+    native=r"(?<![^\W_])ال|[عحصضظة]",
 )
 
 
@@ -38,30 +59,26 @@ def _base_forms(name: str) -> Iterator[str]:
 def _homelands(word: str) -> Iterator[str]:
     """An adjective takes the article whether or not its place does."""
     for one in _without_particles(word):
-        for name in _ADJECTIVES.homelands(one.removeprefix("ال")):
-            yield from (name, f"ال{name}")
+        if not _ORDINARY.fullmatch(bare := one.removeprefix("ال")):
+            for name in _ADJECTIVES.homelands(bare):
+                yield from (name, f"ال{name}")
 
 
 RULES = PlaceRules(
     areas=r"[وبل]{0,2}(?:محافظة|ولاية|إقليم|اقليم|مقاطعة|منطقة|جهة|إمارة|جمهورية)",
     local_units=r"[وبل]{0,2}(?:مديرية|قضاء|ناحية|محلية|بلدية|معتمدية|دائرة|لواء)",
-    towns=r"[وبل]{0,2}(?:مدينة|بلدة|قرية|العاصمة|حي|مخيم|ميناء|ضاحية)",
-    features=r"[وبل]{0,2}(?:نهر|بحيرة|جبل|جبال|جزيرة|جزر|بحر|صحراء|وادي)",
+    towns=r"[وبل]{0,2}(?:مدينة|بلدة|قرية|العاصمة|حي|مخيم|ميناء|مرفأ|ضاحية)",
+    features=r"[وبل]{0,2}(?:شبه جزيرة|نهر|بحيرة|جبل|جبال|جزيرة|جزر|بحر|صحراء|وادي)",
     of=r"(?!)",
     within=r"(?:الواقعة )?(?:في|ب)|التابعة",
     conjunctions=r"و|أو",
     near=rf"قرب|بالقرب من|قبالة|(?:مشارف|أطراف)|{_COMPASS}",
     parts=rf"{_COMPASS}|وسط|ريف",
     plural_areas=r"محافظات|محافظتي|ولايات|ولايتي|أقاليم",
+    leading_facilities=r"[وبل]{0,2}(?:مطار|مستشفى|جامعة|محطة|سجن)",
     prepositions=r"في|إلى|الى|من|على|نحو|بين|قرب",
     base_forms=_base_forms,
     homelands=_homelands,
-    everyday_names="الاتحاد الأوروبي: European Union, "
-    "أمريكا/أميركا/الولايات المتحدة الأميركية: United States, "
-    "الاتحاد السوفيتي/الاتحاد السوفياتي: Soviet Union, الخليج/الخليج العربي: Persian Gulf, "
-    "دارفور: Darfur, سيناء: Sinai, البحر المتوسط/المتوسط: Mediterranean Sea, "
-    "الأطلسي: Atlantic Ocean, الضفة: West Bank, كردستان: Kurdistan, "
-    "الكورية الشمالية/الكوري الشمالي: North Korea, "
-    "الكورية الجنوبية/الكوري الجنوبي/كوريا: South Korea, إنكلترا: England, أوربا: Europe, "
-    "واشنطن: Washington DC",
+    sounds=_SOUNDS,
+    countries="MA DZ TN LY MR EG SD SO DJ SA YE OM AE QA BH KW IQ SY LB JO PS IL",
 )

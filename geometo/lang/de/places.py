@@ -9,18 +9,23 @@ from geometo.lang.places import PlaceRules
 _COMPASS = r"(?:nord|süd)(?:öst|west)|nörd|süd|öst|west"
 _ADJECTIVES = Adjectives(
     inflection=r"(?:isch|er(?:in|innen)?)?(?:e[mnrs]?|n)?",
-    irregular="afghan Afghan, amerikan/usamerikan American, "
-    "belaruss/weissruss/weißruss Belarusian, asiat Asian, bosn Bosnian, brit British, "
-    "chilen Chilean, "
-    "chines Chinese, dän Danish, deutsch German, engl/engländ English, est/estn Estonian, "
-    "europä European, finn Finnish, französ/franzos French, griech Greek, ind Indian, ir Irish, "
-    "isländ Icelandic, italien Italian, ivor Ivoirian, jemenit Yemeni, kasach Kazakhstani, "
-    "kongoles Congolese, lett Latvian, libanes Lebanese, neuseeländ New Zealander, "
-    "niederländ/holländ Dutch, nigr Nigerien, nordir Northern Ireland, palästinens Palestinian, "
-    "poln Polish, portugies Portuguese, russ Russian, saud/saudiarab Saudi, schott Scottish, "
-    "schweizer Swiss, thailänd Thai, tschech Czech, türk Turkish, ungar Hungarian, "
-    "usbek Uzbekistani, "
-    "venezolan Venezuelan, walis Welsh, zypr/zypriot Cypriot, bayer/bayr Bavarian",
+    irregular="afghan Afghan, amerikan/usamerikan American, asiat Asian, atlant Atlantic Ocean, "
+    "bayer/bayr Bavarian, belaruss/weissruss/weißruss Belarusian, bosn Bosnian, brit British, "
+    "chilen Chilean, chines Chinese, deutsch German, dominikan Dominican, dän Danish, "
+    "engl/engländ English, est/estn Estonian, europä European, finn Finnish, fläm Flemish, "
+    "französ/franzos French, georg Georgian, griech Greek, guatemaltek Guatemalan, hess Hesse, "
+    "ind Indian, ir Irish, isländ Icelandic, italien Italian, ivor Ivoirian, jemenit Yemeni, "
+    "kasach Kazakhstani, katalan Catalan, kirgis Kyrgyzstani, kongoles Congolese, "
+    "kosovar Kosovar, kurd Kurdish, laot Laotian, lett Latvian, libanes Lebanese, "
+    "liby/libysch Libyan, "
+    "madagass Malagasy, malays Malaysian, marokkan Moroccan, mazedon North Macedonia, "
+    "mosambikan Mozambican, münchn Munich, neuseeländ New Zealander, niederländ/holländ Dutch, "
+    "nigr Nigerien, nordir Northern Ireland, osman Ottoman, palästinens Palestinian, "
+    "pazif Pacific Ocean, poln Polish, portugies Portuguese, russ Russian, saud/saudiarab Saudi, "
+    "schott Scottish, schweizer Swiss, sowjet Soviet, syr Syrian, sächs Saxony, tadschik Tajik, "
+    "thailänd Thai, tschech Czech, tschetschen Chechen, turkmen Turkmen, türk Turkish, "
+    "ungar Hungarian, usbek Uzbekistani, venezolan Venezuelan, vietnames Vietnamese, walis Welsh, "
+    "zypr/zypriot Cypriot",
     regular={
         r"(?:i?an|es)?isch(?:e[mnrs]?)?": ",en,ien,a,o,e,ei,n",
         r"(?:i?an)?er(?:in|innen|n)?": ",en,a,o,e",
@@ -58,12 +63,11 @@ RULES = PlaceRules(
     r"|bezirken?",
     plural_rivers=r"flüssen?",
     facilities=r"hauptbahnhof|hbf|flughafen|innenstadt",
+    leading_facilities=r"flughafen|bahnhof|hauptbahnhof",
     prepositions=r"in|im|nach|aus|von|bei|ab|bis|über|zwischen",
     base_forms=_base_forms,
     homelands=_ADJECTIVES.homelands,
-    everyday_names="Europäische Union: European Union, Sowjetunion/UdSSR: Soviet Union, "
-    "Pazifik: Pacific Ocean, Atlantik: Atlantic Ocean, Nahost/Naher Osten: Middle East, "
-    "NRW: North Rhine-Westphalia, VAE/Emirate: United Arab Emirates, BRD: Germany, "
-    "Holland: Netherlands",
     joins_parts=True,
+    origins=r"von|aus",
+    countries="DE AT CH LI LU",
 )

@@ -8,24 +8,30 @@ _ADJECTIVES = Adjectives(
     inflection=r"(?:[oa]|e)?s?",
     irregular="afgan Afghan, aleman German, argelin Algerian, australian Australian, "
     "austriac Austrian, azeri/azerbaiyan Azerbaijani, belg Belgian, bielorrus Belarusian, "
-    "birman Burmese, britanic British, burkines Burkinabe, canadiense Canadian, "
-    "centroafrican Central African, chec Czech, chin Chinese, chipriot Cypriot, "
-    "congolen/congoles Congolese, costarricense Costa Rican, corean Korean, croat Croatian, "
-    "vasc Basque, danes Danish, "
-    "dominican Dominican, ecuatorian Ecuadorian, egipci Egyptian, emirati Emirati, "
-    "escoces Scottish, eslovac Slovak, espanol Spanish, "
-    "estadounidense/norteamerican/american American, etiop Ethiopian, europe European, "
-    "filipin Filipino, finlandes Finnish, frances French, gales Welsh, grieg Greek, "
-    "guatemaltec Guatemalan, holandes/neerlandes Dutch, hungar Hungarian, indi Indian, "
-    "ingles English, iraqui Iraqi, israeli Israeli, kazaj Kazakhstani, leton Latvian, "
-    "marfilen Ivoirian, marroqui Moroccan, mozambiquen Mozambican, neozelandes New Zealander, "
+    "birman Burmese, bosni Bosnian, britanic British, burkines Burkinabe, burundes Burundian, "
+    "canadiense Canadian, catalan Catalan, centroafrican Central African, "
+    "centroamerican Central America, chec Czech, chin Chinese, chipriot Cypriot, "
+    "comorense Comoran, congolen/congoles Congolese, corean Korean, costarricense Costa Rican, "
+    "croat Croatian, danes Danish, dominican Dominican, ecuatorian Ecuadorian, egipci Egyptian, "
+    "emirati Emirati, escoces Scottish, eslovac Slovak, espanol Spanish, "
+    "esrilanques/ceilandes Sri Lankan, estadounidense/norteamerican/american American, "
+    "etiop Ethiopian, europe European, filipin Filipino, finlandes Finnish, frances French, "
+    "gales Welsh, gazati Gaza Strip, georgian Georgian, grieg Greek, guatemaltec Guatemalan, "
+    "holandes/neerlandes Dutch, hongkones Hong Kong, hungar Hungarian, indi Indian, "
+    "ingles English, iraqui Iraqi, israeli Israeli, kazaj Kazakhstani, kirguis Kyrgyzstani, "
+    "kosovar Kosovar, kurd Kurdish, latinoamerican Latin American, leton Latvian, "
+    "londinense London, madrilen Madrid, malasi/malay Malaysian, malgache Malagasy, "
+    "maliense Malian, marfilen Ivoirian, marroqui Moroccan, moscovit Moscow, "
+    "mozambiquen Mozambican, neoyorquin New York City, neozelandes New Zealander, "
     "nicaraguense Nicaraguan, nigerin Nigerien, norcorean North Korean, "
-    "norirlandes Northern Ireland, pakistani/paquistani Pakistani, palestin Palestinian, "
-    "panamen Panamanian, polac Polish, portugues Portuguese, puertorriquen Puerto Rican, "
-    "rus Russian, salvadoren Salvadoran, saudi/saudit Saudi, somali Somali, "
-    "sudafrican South African, suec Swedish, suiz Swiss, surcorean South Korean, "
-    "sursudanes South Sudanese, tunecin Tunisian, turc Turkish, uzbek Uzbekistani, "
-    "venezolan Venezuelan, vietnamit Vietnamese",
+    "norirlandes Northern Ireland, otoman Ottoman, pakistani/paquistani Pakistani, "
+    "palestin Palestinian, panamen Panamanian, polac Polish, portugues Portuguese, "
+    "puertorriquen Puerto Rican, rus Russian, saharaui Western Sahara, salvadoren Salvadoran, "
+    "saudi/saudit Saudi, somali Somali, sovietic Soviet, sudafrican South African, "
+    "sudamerican/suramerican South America, suec Swedish, suiz Swiss, surcorean South Korean, "
+    "sursudanes South Sudanese, tayik Tajik, tunecin Tunisian, turc Turkish, "
+    "turcoman/turkmen Turkmen, uzbek Uzbekistani, vasc Basque, venezolan Venezuelan, "
+    "vietnamit Vietnamese",
     regular={
         r"(?:i?an|en|in|ic|atic)[oa]s?": ",a,o,ia,as,i,e",
         r"[oa]s?": ",a,ia",
@@ -49,14 +55,13 @@ RULES = PlaceRules(
     near=rf"cerca del?|junto al?|cercan[oa] al?|(?:afueras|{_COMPASS}|km"
     r"|kil[oó]metros) del?",
     parts=rf"(?:{_COMPASS}|centro) del?|gran",
+    compass=_COMPASS,
     articles=r"el|la|los|las",
     plural_areas=r"estados|provincias|regiones|departamentos|municipios|distritos|condados",
     plural_rivers=r"r[ií]os",
+    leading_facilities=r"aeropuerto|hospital|estaci[oó]n|catedral|afueras",
     prepositions=r"en|a|al|de|del|desde|hasta|hacia|por|entre|para",
     base_forms=_ADJECTIVES.demonyms,
     homelands=_ADJECTIVES.homelands,
-    everyday_names="UE/Unión Europea: European Union, URSS/Unión Soviética: Soviet Union, "
-    "Pacífico: Pacific Ocean, Atlántico: Atlantic Ocean, Índico: Indian Ocean, "
-    "Oriente Próximo/Medio Oriente: Middle East, Amazonia: Amazon rainforest, "
-    "Golfo Pérsico: Persian Gulf, EAU/Emiratos: United Arab Emirates, RU: United Kingdom",
+    countries="ES MX GT HN SV NI CR PA CU DO PR CO VE EC PE BO PY UY AR CL GQ",
 )

@@ -6,21 +6,27 @@ from geometo.lang.places import PlaceRules
 _COMPASS = r"(?:nord|sud)[- ]?(?:est|ovest)|nord|sud|est|ovest"
 _ADJECTIVES = Adjectives(
     inflection=r"h?[oaie]",
-    irregular="afghan/afgan Afghan, american/statunitens American, austriac Austrian, "
-    "belg Belgian, bieloruss Belarusian, birman Burmese, britannic British, cec Czech, "
-    "centrafrican Central African, cilen Chilean, cines Chinese, cipriot Cypriot, "
-    "congoles Congolese, corean Korean, croat Croatian, danes Danish, dominican Dominican, "
-    "egizian Egyptian, "
-    "emiratin Emirati, etiop/etiopic Ethiopian, europe European, filippin Filipino, "
-    "finlandes Finnish, frances French, galles Welsh, grec Greek, guatemaltec Guatemalan, "
-    "indian Indian, ingles English, irachen Iraqi, ivorian Ivoirian, kazak Kazakhstani, "
-    "marocchin Moroccan, neozelandes New Zealander, nigerin Nigerien, nordcorean North Korean, "
-    "nordirlandes Northern Ireland, norveges Norwegian, olandes Dutch, "
-    "pachistan/pakistan Pakistani, palestines Palestinian, peruvian Peruvian, polacc Polish, "
-    "portoghes Portuguese, romen/rumen Romanian, russ Russian, saudit Saudi, scozzes Scottish, "
-    "slovacc Slovak, spagnol Spanish, sudafrican South African, sudcorean South Korean, "
-    "sudsudanes South Sudanese, svedes Swedish, svizzer Swiss, tedesc German, turc Turkish, "
-    "ungheres Hungarian",
+    irregular="afghan/afgan Afghan, american/statunitens American, armen Armenian, "
+    "austriac Austrian, azer Azerbaijani, banglades Bangladeshi, belg Belgian, "
+    "bieloruss Belarusian, birman Burmese, bosniac Bosnian, britannic British, catalan Catalan, "
+    "cec Czech, centrafrican Central African, centroamerican Central America, cilen Chilean, "
+    "cines Chinese, cipriot Cypriot, congoles Congolese, corean Korean, croat Croatian, "
+    "curd Kurdish, danes Danish, dominican Dominican, egizian Egyptian, emiratin Emirati, "
+    "etiop/etiopic Ethiopian, europe European, fiamming Flemish, filippin Filipino, "
+    "finlandes Finnish, frances French, galles Welsh, georgian Georgian, giordan Jordanian, "
+    "grec Greek, guatemaltec Guatemalan, honduregn Honduran, indian Indian, ingles English, "
+    "irachen Iraqi, ivorian Ivoirian, kazak Kazakhstani, keniot Kenyan, kirghis Kyrgyzstani, "
+    "kosovar Kosovar, laotian Laotian, latinoamerican Latin American, males Malaysian, "
+    "malgasc/malgasci Malagasy, marocchin Moroccan, maurizian Mauritian, moscovit Moscow, "
+    "neozelandes New Zealander, newyorkes New York City, nicaraguens Nicaraguan, "
+    "nigerin Nigerien, nordamerican North America, nordcorean North Korean, "
+    "nordirlandes Northern Ireland, norveges Norwegian, olandes Dutch, ottoman Ottoman, "
+    "pachistan/pakistan Pakistani, palestines Palestinian, panamens Panamanian, "
+    "peruvian Peruvian, polacc Polish, portoghes Portuguese, romen/rumen Romanian, russ Russian, "
+    "saudit Saudi, scozzes Scottish, slovacc Slovak, sovietic Soviet, spagnol Spanish, "
+    "sudafrican South African, sudamerican South America, sudcorean South Korean, "
+    "sudsudanes South Sudanese, svedes Swedish, svizzer Swiss, tagik Tajik, tedesc German, "
+    "turc Turkish, ungheres Hungarian, uzbec/uzbek Uzbekistani",
     regular={
         r"(?:i?an|in|ic|it|atic)h?[oaie]": ",a,o,ia,e,i",
         r"[oie]": "a,ia",
@@ -43,11 +49,10 @@ RULES = PlaceRules(
     articles=r"il|lo|la|gli|le|l['’]",
     plural_areas=r"stati|provinci?e|regioni|dipartimenti|distretti|contee",
     plural_rivers=r"fiumi",
+    leading_facilities=r"aeroporto|ospedale|stazione|duomo|periferia",
     prepositions=r"a|ad|in|di|da|dal|dalla|del|della|nel|nella|verso|per|tra|fra",
     base_forms=_ADJECTIVES.demonyms,
     homelands=_ADJECTIVES.homelands,
-    everyday_names="UE/Unione europea: European Union, URSS/Unione Sovietica: Soviet Union, "
-    "Pacifico: Pacific Ocean, Atlantico: Atlantic Ocean, Adriatico: Adriatic Sea, "
-    "Medio Oriente: Middle East, Aia: The Hague, Manica: English Channel, "
-    "Amazzonia: Amazon rainforest, Emirati: United Arab Emirates",
+    origins=r"da|dal|dall[ao]",
+    countries="IT CH SM VA",
 )

@@ -6,32 +6,37 @@ from collections.abc import Iterator
 from geometo.lang.adjectives import Adjectives
 from geometo.lang.declension import nominatives, with_other_endings
 from geometo.lang.places import PlaceRules
-from geometo.lang.romanising import romaniser
+from geometo.lang.sounds import CYRILLIC
 
 _COMPASS = r"(?:северо|юго)-(?:восток|запад)|север|юг|восток|запад"
 _ADJECTIVES = Adjectives(
-    inflection=r"(?:ск|к)?(?:ий|ая|ое|ие|ого|ому|ой|ую|ом|им|их|ими|и)|е?ц\w{0,3}|[аи]н\w{0,3}|к[аиеу]|ов|ы|и|а|",
-    irregular="австрий Austrian, американ American, англий/англич English, "
-    "армян/армя Armenian, афган Afghan, белорус Belarusian, бельгий/бельги Belgian, "
-    "британ British, "
-    "венгер/венгр Hungarian, венесуэль Venezuelan, голланд/нидерланд Dutch, "
-    "грец/греч/гречес/грек Greek, грузин Georgian, дат/датч Danish, европей European, "
-    "египет Egyptian, израиль/израильт Israeli, индий Indian, итальян Italian, казах Kazakhstani, "
-    "киргиз/кыргыз Kyrgyzstani, китай/китая Chinese, конголез Congolese, корей Korean, "
-    "азиат Asian, "
-    "латвий/латыш Latvian, "
-    "литов Lithuanian, марокка/мароккан Moroccan, молдав Moldovan, немец/нем/герман German, "
-    "новозеланд New Zealander, норвеж Norwegian, палестин Palestinian, поль/поляк Polish, "
-    "португаль Portuguese, россий/рус/росси/россия Russian, саудов Saudi, "
-    "северокорей North Korean, сирий Syrian, словац/словак Slovak, таджик Tajik, "
-    "тай/таиланд Thai, турец/тур/турок Turkish, туркмен Turkmen, узбек Uzbekistani, "
-    "украин Ukrainian, "
-    "уэль/валлий Welsh, фин/финн Finnish, француз/француж French, чеш/чех Czech, япон Japanese, "
-    "иран Iranian, испан Spanish, канад Canadian, шотланд Scottish, ирланд Irish, швед Swedish, "
-    "южноафрикан South African, южнокорей South Korean, москов/москвич Moscow",
+    inflection=r"(?:ск|к)?(?:ий|ая|ое|ие|ого|ому|ой|ую|ом|им|их|ими|и)|е?ц\w{0,3}"
+    r"|[аия]н\w{0,4}|(?:[ея]н)?к(?:[аиеу]|ой)|ов|ей|ы|и|а|",
+    irregular="австрий Austrian, азиат Asian, американ American, англий/англич English, "
+    "аргентин Argentine, армян/армя Armenian, атлантичес Atlantic Ocean, афган Afghan, "
+    "башкир Bashkortostan, белорус Belarusian, бельгий/бельги Belgian, босний Bosnian, "
+    "бразиль/бразил Brazilian, британ British, венгер/венгр Hungarian, венесуэль Venezuelan, "
+    "гаитян Haitian, гвиней Guinean, голланд/нидерланд Dutch, грец/греч/гречес/грек Greek, "
+    "грузин Georgian, дат/датч Danish, доминикан Dominican, европей European, "
+    "египет/египт Egyptian, израиль/израильт Israeli, индий Indian, иран Iranian, ирланд Irish, "
+    "испан Spanish, итальян Italian, кавказ Caucasus Region, казах Kazakhstani, канад Canadian, "
+    "каталон Catalan, киргиз/кыргыз Kyrgyzstani, китай/китая Chinese, конголез Congolese, "
+    "корей Korean, косов Kosovar, крым Crimean, кубин Cuban, курд Kurdish, латвий/латыш Latvian, "
+    "латиноамерикан Latin American, ливан Lebanese, ливий Libyan, литов Lithuanian, "
+    "македон North Macedonia, марокка/мароккан Moroccan, мексикан Mexican, молдав Moldovan, "
+    "москов/москвич Moscow, немец/нем/герман German, новозеланд New Zealander, норвеж Norwegian, "
+    "осман Ottoman, палестин Palestinian, петербург/петербурж Saint Petersburg, "
+    "подмосков Moscow Oblast, поль/поляк Polish, португаль Portuguese, "
+    "россий/рус/росси/россия Russian, саудов Saudi, северокорей North Korean, серб Serbian, "
+    "сирий Syrian, словац/словак Slovak, совет Soviet, сомалий Somali, таджик Tajik, "
+    "тай/таиланд Thai, татар Tatarstan, тихоокеан Pacific Ocean, турец/тур/турок Turkish, "
+    "туркмен Turkmen, узбек Uzbekistani, украин Ukrainian, уэль/валлий Welsh, фин/финн Finnish, "
+    "француз/француж French, чечен Chechen, чеш/чех Czech, чилий Chilean, швед Swedish, "
+    "шотланд Scottish, южноафрикан South African, южнокорей South Korean, "
+    "южносудан South Sudanese, ямай Jamaican, япон Japanese",
     regular={
         r"(?:[ий]{1,2}|ь|ан|ин)?ск\w{1,3}": ",ия,а,ь,о,ск,ы,и,й",
-        r"(?:и?й|ан)?е?ц\w{1,2}": ",ия,а",
+        r"(?:и?й|ан)?(?:ец|ц\w{1,3})": ",ия,а",
     },
 )
 # The endings of nouns and adjectives in the other cases, and those of their nominatives.
@@ -47,7 +52,7 @@ _ENDINGS = {
     **dict.fromkeys(("ей", "юю"), "я,а,яя"),
     "ом": ",о,ый,ий,ое,ой",
     "ем": "ь,й,,е,ий,ее",
-    **dict.fromkeys(("ого", "ому", "его", "ему", "ым", "им"), "ый,ий,ое,ой"),
+    **dict.fromkeys(("ого", "ому", "его", "ему", "ым", "им"), "ый,ий,ое,ой,ые,ие"),
     **dict.fromkeys(("ых", "их", "ыми", "ими"), "ые,ие"),
     **dict.fromkeys(("ах", "ам", "ами", "ях", "ям", "ями", "ов"), "ы,и,а"),
 }
@@ -83,16 +88,13 @@ RULES = PlaceRules(
     conjunctions=r"и|или|а также",
     near=r"под|возле|около|близ|вблизи|рядом с|(?:недалеко|неподал[её]ку"
     rf"|(?:{_COMPASS})у|км|километрах) от",
-    parts=rf"(?:северн|южн|восточн|западн|центральн)\w+|(?:{_COMPASS})[еа]",
+    parts=rf"(?:северн|южн|восточн|западн|центральн)\w+(?: части)?|(?:{_COMPASS}|центр)[еау]?",
     plural_areas=r"област(?:ях|ей)|район(?:ах|ов)|провинци(?:ях|й)|штат(?:ах|ов)",
+    leading_facilities=r"аэропорт\w{0,2}|окраин\w{1,2}|пригород\w{0,2}",
     prepositions=r"во?|на|из|под|до|от|к|у|через|между",
     base_forms=_base_forms,
     homelands=_ADJECTIVES.homelands,
-    everyday_names="ЕС/Евросоюз/Европейский союз: European Union, "
-    "РФ/Российская Федерация: Russia, КНР: China, Северная Корея: North Korea, "
-    "Южная Корея/Корея: South Korea, ДРК/ДР Конго: Democratic Republic of the Congo, "
-    "ЦАР: Central African Republic, СССР/Советский Союз: Soviet Union, ФРГ: Germany, "
-    "Ближний Восток: Middle East, Штаты: United States, Атлантика: Atlantic Ocean, "
-    "Голландия: Netherlands",
-    romanised=romaniser(_base_forms, {}),
+    sounds=CYRILLIC,
+    origins=r"из|со?",
+    countries="RU BY UA KZ KG MD",
 )

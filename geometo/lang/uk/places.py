@@ -6,25 +6,30 @@ from collections.abc import Iterator
 from geometo.lang.adjectives import Adjectives
 from geometo.lang.declension import nominatives, with_other_endings
 from geometo.lang.places import PlaceRules
-from geometo.lang.romanising import romaniser
+from geometo.lang.sounds import CYRILLIC
 
 _COMPASS = r"(?:північний|південний) (?:схід|захід)|північ|південь|схід|захід"
 _ADJECTIVES = Adjectives(
     inflection=r"(?:с?ьк)(?:ий|а|е|і|ого|ому|ої|ою|ій|у|им|их|ими)|[еє]?ц\w{1,3}|[аяи]н\w{0,3}|к[аиу]|ів|и|а|",
-    irregular="австрій Austrian, американ American, англій English, афган Afghan, "
-    "бельгій Belgian, білорус Belarusian, британ British, вірмен Armenian, "
-    "голланд/нідерланд Dutch, грец/грек Greek, грузин Georgian, дан/дат Danish, "
-    "європей European, єгипет Egyptian, ізраїль/ізраїльт Israeli, індій Indian, "
-    "ірак/іракс Iraqi, італій Italian, казах/казахстан Kazakhstani, китай Chinese, "
-    "конголез Congolese, корей Korean, азій/азіат Asian, латвій Latvian, литов Lithuanian, "
-    "мароккан Moroccan, "
-    "молдов/молдав Moldovan, німец/нім German, новозеланд New Zealander, норвез Norwegian, "
-    "палестин Palestinian, північнокорей North Korean, південноафрикан South African, "
-    "південнокорей South Korean, поль/поляк Polish, португаль Portuguese, "
-    "росій/росі/рос Russian, саудів Saudi, сирій Syrian, словац/словак Slovak, "
-    "турец/тур/турок Turkish, угор Hungarian, узбец/узбек Uzbekistani, україн Ukrainian, "
-    "валлій/уель Welsh, фін Finnish, француз French, чес/чех Czech, япон Japanese, "
-    "іран Iranian, іспан Spanish, канад Canadian, шотланд Scottish, ірланд Irish, швед Swedish",
+    irregular="австрій Austrian, азій/азіат Asian, американ American, англій English, "
+    "афган Afghan, бангладес Bangladeshi, бельгій Belgian, босній Bosnian, британ British, "
+    "білорус Belarusian, валлій/уель Welsh, вірмен Armenian, гаїтян Haitian, гвіней Guinean, "
+    "голланд/нідерланд Dutch, гондурас Honduran, грец/грек Greek, грузин Georgian, "
+    "дан/дат Danish, домінікан Dominican, еритрей Eritrean, казах/казахстан Kazakhstani, "
+    "канад Canadian, каталон Catalan, киргиз Kyrgyzstani, китай Chinese, конголез Congolese, "
+    "корей Korean, крим Crimean, кубин Cuban, курд Kurdish, лаос Laotian, латвій Latvian, "
+    "латиноамерикан Latin American, литов Lithuanian, ліван Lebanese, лівій Libyan, "
+    "македон North Macedonia, мароккан Moroccan, мозамбіц Mozambican, молдов/молдав Moldovan, "
+    "новозеланд New Zealander, норвез Norwegian, німец/нім German, осман Ottoman, "
+    "палестин Palestinian, поль/поляк Polish, португаль Portuguese, "
+    "південноафрикан South African, південнокорей South Korean, південносудан South Sudanese, "
+    "північнокорей North Korean, радян Soviet, росій/росі/рос Russian, саудів Saudi, "
+    "серб Serbian, сирій Syrian, словац/словак Slovak, сомалій Somali, таджиц Tajik, "
+    "тихоокеан Pacific Ocean, туніс Tunisian, турец/тур/турок Turkish, туркмен Turkmen, "
+    "угор Hungarian, узбец/узбек Uzbekistani, україн Ukrainian, француз French, фін Finnish, "
+    "чес/чех Czech, чечен Chechen, чилій Chilean, швед Swedish, шотланд Scottish, ямай Jamaican, "
+    "япон Japanese, європей European, єгипет Egyptian, ізраїль/ізраїльт Israeli, індій Indian, "
+    "ірак/іракс Iraqi, іран Iranian, ірланд Irish, іспан Spanish, італій Italian",
     regular={
         r"(?:ій|ь|ан|ин)?ськ\w{1,3}": ",ія,а,ь,о,ськ,и,й,са",
         r"(?:ій|ан)?ц\w{1,2}": ",ія,а",
@@ -37,26 +42,39 @@ _ENDINGS = {
     "і": ",а,я,ь,е,о",
     "ї": "я,й",
     "и": "а",
-    "ю": "я,ь,й",
+    "ю": "я,ь,й,",
     "я": "ь,й,е",
     "ці": "ка,к",
     "зі": "га,г",
+    "сі": "ха,х",
+    "ллю": "ль",
+    "ссю": "сь",
     **dict.fromkeys(("ою", "ої", "ій"), "а"),
     **dict.fromkeys(("ею", "єю", "ьої"), "я,а"),
     **dict.fromkeys(("ом", "ові"), ",о"),
     **dict.fromkeys(("ем", "єм"), "ь,й,,е"),
-    **dict.fromkeys(("ого", "ому", "им", "ього", "ьому"), "ий,е,ій"),
+    **dict.fromkeys(("ого", "ому", "им", "ього", "ьому"), "ий,е,ій,і"),
     **dict.fromkeys(("их", "ими"), "і"),
     **dict.fromkeys(("ах", "ам", "ами", "ях", "ям", "ями", "ів"), "и,і"),
 }
 # A last syllable that changes once it is closed: Львові and Львів, Києва and Київ.
-_CLOSED = {"ов": "ів", "єв": "їв", "ев": "ів", "оль": "іль", "ог": "іг", "пт": "пет", "ць": "ець"}
+_CLOSED = {
+    "ов": "ів",
+    "єв": "їв",
+    "ев": "ів",
+    "оль": "іль",
+    "ог": "іг",
+    "од": "ід",
+    "пт": "пет",
+    "ць": "ець",
+}
 _PROVINCE = re.compile("(.+?)(щ|чч)ин(?:[аиіу]|ою)", re.IGNORECASE)
 
 
 def _nominatives(word: str) -> list[str]:
-    """Also "Сум" of Суми."""
+    """Also "Сум" of Суми, and "Відня" of Відень, which loses a vowel."""
     forms = with_other_endings(word, _ENDINGS)
+    forms += [f"{form[:-2]}ень" for form in forms if form.endswith("нь")]
     forms += [closed for form in forms for closed in with_other_endings(form, _CLOSED)]
     return forms or [f"{word}и"]
 
@@ -84,17 +102,15 @@ RULES = PlaceRules(
     conjunctions=r"і|й|та|або|чи|а також",
     near=rf"під|біля|поблизу|коло|поруч із?|(?:неподалік|недалеко|{_COMPASS}|км"
     r"|кілометрах) від|неподалік",
-    parts=r"(?:північн|південн|східн|західн|центральн)\w+|півночі|півдні|сході|заході",
+    parts=r"(?:північн|південн|східн|західн|центральн)\w+(?: частин[іи])?"
+    r"|півночі|півдн[ія]|(?:схо|захо)д[іу]|центр[іу]",
     plural_areas=r"област(?:ях|ей)|район(?:ах|ів)|провінці(?:ях|й)|штат(?:ах|ів)"
     r"|громад(?:ах)?",
+    leading_facilities=r"аеропорт\w{0,2}|околиц\w{1,2}|передміст\w",
     prepositions=r"в|у|на|з|із|зі|під|до|від|біля|через|між",
     base_forms=_base_forms,
     homelands=_ADJECTIVES.homelands,
-    everyday_names="ЄС/Євросоюз/Європейський Союз: European Union, "
-    "РФ/Російська Федерація: Russia, КНР: China, Корея: South Korea, ОАЕ: United Arab Emirates, "
-    "ДРК/ДР Конго: Democratic Republic of the Congo, СРСР/Радянський Союз: Soviet Union, "
-    "ФРН: Germany, Британія: United Kingdom, Близький Схід: Middle East, Крим: Crimea, "
-    "Закарпаття: Закарпатська область, Буковина: Чернівецька область, "
-    "Прикарпаття: Івано-Франківська область, Штати: United States, Атлантика: Atlantic Ocean",
-    romanised=romaniser(_base_forms, {"г": "h,g", "и": "y,i"}),
+    sounds=CYRILLIC,
+    origins=r"і?з|зі",
+    countries="UA",
 )

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from geometo.lang.places import NO_WORDS, PlaceRules
 
 _COMPASS = "[东東西][南北]|[东東西南北]"
-# A people or its language.
-_DERIVED = re.compile("(.+?)(?:人|语|語|文|籍|裔)")
+# A people or its language, or a country as a side or an army.
+_DERIVED = re.compile("(.+?)(?:人|语|語|文|籍|裔|方|军|軍)")
 # In headlines and compounds, as in 中美 and 俄军, one character stands for a country.
 _SHORT_FORMS = {
     "中华華汉漢": "Chinese",
@@ -30,6 +30,7 @@ _SHORT_FORMS = {
     "泰": "Thai",
     "缅緬": "Burmese",
     "欧歐": "European",
+    "苏蘇": "Soviet",
     "台臺": "Taiwanese",
 }
 
@@ -51,17 +52,14 @@ RULES = PlaceRules(
     within=NO_WORDS,
     conjunctions="和|与|與|及|以及|或",
     near=NO_WORDS,
-    parts=f"(?:{_COMPASS}|中)部",
+    parts=f"(?:{_COMPASS})[部方]?|中部",
+    joins_parts=True,
     facilities=f"(?:[国國][际際])?[机機][场場]|火[车車]站|郊[区區]|市[区區]|(?:{_COMPASS}|中)部",
+    streets="[东東西南北中]?(?:路|大?街|大道|道)",
     possessive="的",
     prepositions="在|于|於|从|從|到|至|往",
     base_forms=_base_forms,
     spaced=False,
     large_first=True,
-    everyday_names="欧盟: European Union, 苏联: Soviet Union, 中东: Middle East, "
-    "沙特: Saudi Arabia, 中国大陆: China, 刚果金: Democratic Republic of the Congo, "
-    "阿联酋: United Arab Emirates, 朝鲜半岛: Korea, 拉美: Latin America, 北美: North America, "
-    "南美: South America, 东南亚: Southeast Asia, 北爱: Northern Ireland, 纽西兰: New Zealand, "
-    "硅谷: Silicon Valley, "
-    "华盛顿: Washington DC",
+    countries="CN TW HK MO SG",
 )
