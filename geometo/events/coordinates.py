@@ -45,6 +45,7 @@ class _Angle(NamedTuple):
 
 def find_points(text: str, rules: EventRules) -> Iterator[WrittenPoint]:
     """The coordinates in a text, in order. Scores, prices and dates are none."""
+    text = rules.in_symbols(text)
     for numbers in _NUMBERS.finditer(text):
         start, end = max(numbers.start() - _MARGIN, 0), numbers.end() + _MARGIN
         if _HINT.search(text, start, end):
@@ -65,6 +66,7 @@ def _points_among(angles: Iterator[_Angle], text: str, rules: EventRules) -> Ite
 
 def read_point(name: str, rules: EventRules) -> WrittenPoint | None:
     """The point, if a toponym is nothing but a pair of coordinates."""
+    name = rules.in_symbols(name)
     angles = list(_angles(name, rules, 0, len(name))) if _HINT.search(name) else []
     if len(angles) != 2 or (angles[0].start_char, angles[1].end_char) != (0, len(name)):
         return None

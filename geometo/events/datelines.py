@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from geometo.lang.events import EventRules
+from geometo.lang.places import NO_WORDS
 from geometo.records import Document, Toponym
 
 # These sign their reports in every language.
@@ -20,13 +21,14 @@ _DASH = r"[ \t]*(?:--+|[–—―\x96\x97]|_+|-(?=\s)|(?<=[\s)])-)"
 _OPENING = r"(?:^[ \t]*|(?<=[.!?”\" ] ))"
 _CLAUSE = re.compile(rf"\s*[\"“‘']?{_CAPITAL}\S*(?:\s+\S+){{3}}")
 _SENTENCE = re.compile(rf"{_CLAUSE.pattern}(?:\s+\S+){{0,80}}?[.!?][\"”’]?(?:\s|$)")
+_LONGEST_BYLINE = 20
 _TOPICS = ("country", "region", "admin1")
 
 
 def mark_datelines(document: Document, rules: EventRules) -> None:
     """Sets `dateline` on every toponym. Places, if they are known, settle doubtful forms."""
     for toponym in document.toponyms:
-        toponym.dateline = False
+        toponym.dateline = _is_signed(document.text, toponym, rules)
     for match in _matches(document, rules):
         inside = [one for one in document.toponyms if match.start() <= one.start_char < match.end()]
         if inside and _is_dateline(match, inside[0]):
@@ -44,6 +46,14 @@ def without_agencies(document: Document, rules: EventRules) -> list[Toponym]:
         if match["mark"] or match["date"]
     }
     return [one for one in document.toponyms if (one.start_char, one.end_char) not in agencies]
+
+
+def _is_signed(text: str, toponym: Toponym, rules: EventRules) -> bool:
+    """As in "新华社北京5月3日电", near the start of a line."""
+    if rules.signature == NO_WORDS or not re.compile(rules.signature).match(text, toponym.end_char):
+        return False
+    start = toponym.start_char
+    return start <= _LONGEST_BYLINE or "\n" in text[start - _LONGEST_BYLINE : start]
 
 
 def _matches(document: Document, rules: EventRules) -> Iterator[re.Match[str]]:

@@ -25,7 +25,7 @@ def mark_offsets(document: Document, rules: EventRules) -> None:
     for toponym in document.toponyms:
         toponym.offset = None
         if has_distance and not _describes_another(text, toponym):
-            toponym.offset = reader.offset_before(text, toponym.start_char)
+            toponym.offset = reader.offset_of(text, toponym)
         if (offset := toponym.offset) and (place := toponym.place):
             offset.lat, offset.lon = moved(place.lat, place.lon, offset.km, offset.bearing)
 
@@ -56,33 +56,32 @@ class _OffsetReader:
         self._rules = rules
         self._units, self._bearings = _by_letters(rules.units), _by_letters(rules.bearings)
         words = _any_of(rules.numbers, r"[\s-]+")
-        self._number_word = re.compile(rf"\b(?:{words})\b", re.IGNORECASE)
+        edge, gap, inside = (r"\b", r"[\s-]+", r"\w") if rules.spaced else ("", "", r"\d")
+        self._number_word = re.compile(rf"{edge}(?:{words}){edge}", re.IGNORECASE)
         joiner = _any_of(rules.joiners.split())
         number = (
             r"(?:\d{1,3}(?:[,. ]\d{3})+|\d+/[1-9]|\d+(?:[.,]\d+)?|\.\d+"
-            rf"|(?:{words})\b(?:[\s-]+(?:(?:{joiner})[\s-]+)?(?:{words})\b){{0,5}})"
+            rf"|(?:{words}){edge}(?:{gap}(?:(?:{joiner}){gap})?(?:{words}){edge}){{0,5}})"
         )
-        unit = rf"(?:{_any_of(rules.units)})\b"
-        between = rf"\s*[-–]\s*|\s+(?:{_any_of(rules.ranges.split())})\s+"
+        unit = rf"(?:{_any_of(rules.units)}){edge}"
+        between = rf"\s*[-–]\s*|{gap}(?:{_any_of(rules.ranges.split())}){gap}"
         distance = (
-            rf"(?<![\w.,/])(?P<low>{number})(?:(?:{between})(?P<high>{number}))?[\s-]*"
+            rf"(?<![{inside}.,/])(?P<low>{number})(?:(?:{between})(?P<high>{number}))?[\s-]*"
             # Agencies repeat the distance in another unit.
             rf"(?P<unit>{unit})\.?(?:\s*[(\[/][^()\[\]]{{1,30}}[)\]/]|,\s*\w+\s+{number}\s*{unit})?"
         )
-        direction = rf"\b(?P<direction>{_any_of(rules.bearings)})\b\.?"
+        direction = rf"{edge}(?P<direction>{_any_of(rules.bearings)}){edge}\.?"
         phrase = rules.offset.replace("{distance}", distance).replace("{direction}", direction)
-        self._phrase = re.compile(rf"{phrase}\Z", re.IGNORECASE)
+        self._phrase = re.compile(phrase if rules.offset_follows else rf"{phrase}\Z", re.IGNORECASE)
         initials = re.escape("".join(sorted({name[0] for name in rules.units})))
-        self._unit = re.compile(rf"[\d\s-](?i:(?=[{initials}]){unit})")
+        self._unit = re.compile(rf"[\d\s-](?i:(?=[{initials}]){unit})" if rules.spaced else unit)
 
     def has_distance(self, text: str) -> bool:
         """A quick test, which is true at least wherever there is an offset."""
         return bool(self._unit.search(text))
 
-    def offset_before(self, text: str, start: int) -> Offset | None:
-        reach = max(start - _REACH, 0)
-        found = self._unit.search(text, reach, start) and self._phrase.search(text, reach, start)
-        if not found:
+    def offset_of(self, text: str, toponym: Toponym) -> Offset | None:
+        if not (found := self._phrase_beside(text, toponym)):
             return None
         # Ignoring case lets "İ" pass for "i", and such a word is in no table.
         unit = self._units.get(_letters(found["unit"]))
@@ -92,6 +91,12 @@ class _OffsetReader:
         ends = [self._value(number) for number in found.group("low", "high") if number]
         km = round(unit * sum(ends) / len(ends), 3)
         return Offset(km, float(bearing)) if 0 < km <= _FARTHEST_KM else None
+
+    def _phrase_beside(self, text: str, toponym: Toponym) -> re.Match[str] | None:
+        if self._rules.offset_follows:
+            return self._phrase.match(text, toponym.end_char)
+        reach, start = max(toponym.start_char - _REACH, 0), toponym.start_char
+        return self._unit.search(text, reach, start) and self._phrase.search(text, reach, start)
 
     def _value(self, number: str) -> float:
         if number[-1].isdigit():

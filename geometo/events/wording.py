@@ -1,12 +1,13 @@
 """The words around a mention, as named features: "taken to a hospital in" is no scene."""
 
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from geometo.lang.events import EventRules
 
 _WORD = re.compile(r"['’]s\b|\w+|[^\w\s]|\n(?=\s*\n)")
-_STOPS = frozenset(".!?\n")
+_STOPS = frozenset(".!?。！？\n")
 _NAME, _NUMBER, _EDGE = "<name>", "<number>", "<edge>"
 # How many characters are read on each side.
 _BEFORE, _AFTER = 80, 50
@@ -23,13 +24,14 @@ class Wording:
 
     def __init__(self, rules: EventRules) -> None:
         self._classes = {word: name for name, words in rules.cues.items() for word in words.split()}
+        self._word = _WORD if rules.spaced else _unspaced_words(self._classes)
         self._names = frozenset(rules.cues)
         self._cached_link = lru_cache(maxsize=1024)(self._link)
         self._read = lru_cache(maxsize=16384)(self._class_of)
 
     def words(self, text: str) -> list[str]:
         """A name or a number that is no cue stands only for its kind."""
-        return list(map(self._read, _WORD.findall(text)))
+        return list(map(self._read, self._word.findall(text)))
 
     def link(self, gap: str) -> tuple[str, ...] | None:
         """The words between two names, if they could be parts of one address or list."""
@@ -89,6 +91,11 @@ class Wording:
 def wording_of(rules: EventRules) -> Wording:
     """One reader for each language."""
     return Wording(rules)
+
+
+def _unspaced_words(cues: Iterable[str]) -> re.Pattern[str]:
+    """With no spaces to go by, a word is a cue, a number or a single character."""
+    return re.compile("|".join([*sorted(cues, key=len, reverse=True), r"\d+|\S"]))
 
 
 def _to_stop(words: list[str]) -> list[str]:

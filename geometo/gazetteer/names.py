@@ -2,8 +2,8 @@
 
 from enum import IntEnum
 
-# The languages that a gazetteer may mark a name with. Each is stored as a bit: only add at the end.
-LANGUAGES = ("es", "fr", "de", "pt", "it", "nl", "ru", "uk", "ar", "zh")
+from geometo.lang import MULTILINGUAL
+from geometo.lang.en.names import GENERICS, OF
 
 
 class Match(IntEnum):
@@ -25,23 +25,13 @@ class Match(IntEnum):
 
 def language_bit(language: str) -> int:
     """What marks a stored name as one in that language; 0 for English, and any that we lack."""
-    return 1 << LANGUAGES.index(language) if language in LANGUAGES else 0
-
-
-# The words that GeoNames's English names of units and features begin or end with.
-_GENERIC_WORDS = """
-    state province county counties parish district region governorate oblast prefecture
-    department municipality division territory canton shire krai regency emirate voivodeship
-    city town village township borough hamlet capital port suburb
-    river lake mountains mount island islands sea ocean desert peninsula
-"""
-_GENERICS = frozenset(_GENERIC_WORDS.split())
+    return 1 << MULTILINGUAL.index(language) if language in MULTILINGUAL else 0
 
 
 def without_generic(words: list[str]) -> list[str]:
     """ "Kent" of the folded words of "Kent County" or "County of Kent"; else the same words."""
-    if len(words) > 1 and words[-1] in _GENERICS:
+    if len(words) > 1 and words[-1] in GENERICS:
         return words[:-1]
-    if len(words) > 1 and words[0] in _GENERICS:
-        return words[2 if words[1] == "of" and words[2:] else 1 :]
+    if len(words) > 1 and words[0] in GENERICS:
+        return words[2 if words[1] == OF and words[2:] else 1 :]
     return words

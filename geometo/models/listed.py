@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from geometo.lang.en.names import ARTICLE
 from geometo.models.model import Scan
 from geometo.models.spans import presence
 from geometo.records import Span
@@ -36,7 +37,7 @@ class ListedNames:
         return missed
 
     def _starting_at(self, first: int, words: list[str]) -> Iterator[Span]:
-        if not key(words[first]) or words[first].strip().casefold() == "the":
+        if not key(words[first]) or words[first].strip().casefold() == ARTICLE:
             return
         for end in range(first + 1, min(first + _MOST_WORDS, len(words)) + 1):
             is_name, may_go_on = self._lookup("".join(words[first:end]))

@@ -1,7 +1,7 @@
 """Folds the spellings of a name to one key.
 
 Stored keys depend on it: see `gazetteer.store.FORMAT`. The wheel's build hook runs this module, so
-it uses the standard library alone.
+it and its imports use the standard library alone.
 """
 
 import re
@@ -9,6 +9,8 @@ import unicodedata
 from functools import cache
 from itertools import groupby
 from pathlib import Path
+
+from geometo.lang.en.names import ARTICLE, COMPASS, SPELT_OUT
 
 # Two lines of the same length: traditional Chinese characters, and their simplified forms.
 HANZI = Path(__file__).parent.parent / "data" / "hanzi.txt"
@@ -38,28 +40,13 @@ _WORDS_WITH_SIGNS = rf"(?:[^\W_]|[{SIGNS}])+|&"
 # Ukrainian is often typed with a Latin i.
 _LATIN_I = r"(?<=[а-яє])i|i(?=[а-яє])"
 _CYRILLIC_FROM, _SIGNS_FROM, _HANZI_FROM = "\u0400", "\u0900", "\u3400"
-_SPELT_OUT = {
-    "st": "saint",
-    "ste": "sainte",
-    "mt": "mount",
-    "mts": "mountains",
-    "ft": "fort",
-    "pt": "point",
-    "co": "county",
-    "twp": "township",
-    "&": "and",
-    "n": "north",
-    "s": "south",
-    "e": "east",
-    "w": "west",
-}
 
 
 def folded_words(name: str) -> list[str]:
     """The words of a name in their one spelling, with short forms such as "St." spelt out."""
     name = name.casefold().replace("'", "").replace("’", "").replace("‘", "")
     words = _WORDS.findall(name) if name.isascii() else _words_in_any_script(name)
-    if len(words) > 1 and words[0] == "the":
+    if len(words) > 1 and words[0] == ARTICLE:
         del words[0]
     if len(words) < 2 or max(map(len, words)) < 3:  # "U.S.", "N.Y."
         return words
@@ -67,8 +54,8 @@ def folded_words(name: str) -> list[str]:
     for single, run in groupby(words, lambda word: len(word) == 1 and word.isalpha()):
         some = list(run)
         # The S of "U.S. Virgin Islands" is no point of the compass.
-        initials = single and not {*some} <= {*"nsew"}
-        spelt += some if initials else [_SPELT_OUT.get(word, word) for word in some]
+        initials = single and not {*some} <= COMPASS
+        spelt += some if initials else [SPELT_OUT.get(word, word) for word in some]
     return spelt
 
 

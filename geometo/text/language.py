@@ -8,16 +8,13 @@ from typing import Any
 
 from geometo.errors import OptionError
 from geometo.lang import MULTILINGUAL
+from geometo.lang.en.text import COMMON_WORDS
 
 ENGLISH = "en"
 
 # A long text is judged by its start, middle and end, so that a preface does not decide.
 _PART_CHARS = 200
-# No other language in Latin letters makes much use of these, and English prose is full of them.
-_ENGLISH_WORD = re.compile(
-    r" (?:the|and|with|that|from|this|have|were|been|are|his|they|their|which|said|would|our"
-    r"|after|near|north|south|east|west)(?= )"
-)
+_ENGLISH_WORD = re.compile(f" (?:{'|'.join(COMMON_WORDS.split())})(?= )")
 _CHARS_FOR_EACH_ENGLISH_WORD = 100
 _NO_PROSE = re.compile(r"(?:https?://|www\.|@)\S+|[\ud800-\udfff]")
 _WORD = re.compile(r"[^\W\d_]+")

@@ -10,7 +10,7 @@ import shapefile
 import shapely
 
 from geometo.gazetteer.entries import Entry
-from geometo.gazetteer.names import LANGUAGES
+from geometo.lang import MULTILINGUAL
 from places.atlas import Atlas
 from places.geometry import radius_km
 
@@ -50,7 +50,7 @@ def layer(root: Path, name: str) -> Iterator[tuple[dict[str, Any], shapely.Geome
 
 def translations(record: dict[str, Any]) -> dict[str, str]:
     """A record's names in our languages, which Natural Earth has from Wikidata."""
-    return {language: name for language in LANGUAGES if (name := record.get(f"name_{language}"))}
+    return {language: name for language in MULTILINGUAL if (name := record.get(f"name_{language}"))}
 
 
 def add_features(atlas: Atlas, root: Path) -> None:

@@ -7,7 +7,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from geometo.gazetteer.entries import Entry
-from geometo.gazetteer.names import LANGUAGES, language_bit
+from geometo.gazetteer.names import language_bit
+from geometo.lang import MULTILINGUAL
 from places import geonames
 from places.atlas import Atlas, weight
 from places.titles import bare_key, likeness, without_title
@@ -33,7 +34,7 @@ def languages_of_countries(root: Path) -> dict[str, list[str]]:
 def add_geonames(atlas: Atlas, root: Path) -> None:
     """Debian has the preferred names of cities by id, and of countries and provinces by code."""
     areas = {entry.own_area: entry.id for entry in atlas.entries("PCLI")}
-    for language in ("en", *LANGUAGES):
+    for language in ("en", *MULTILINGUAL):
         with (root / f"usr/share/locale/{language}/LC_MESSAGES/geonames.mo").open("rb") as file:
             catalogue = gettext.GNUTranslations(file)._catalog
         for code, name in catalogue.items():
@@ -57,7 +58,7 @@ def add_cldr(atlas: Atlas, root: Path, units: dict[str, Unit]) -> None:
         if (unit := coded.get(code)) and unit.id in atlas.places and likeness(name, unit.keys):
             ids[code] = unit.id
             atlas.name(unit.id, [name, without_title(name)], "known")
-    for language in LANGUAGES:
+    for language in MULTILINGUAL:
         for folder, tag in (("main", "territory"), ("subdivisions", "subdivision")):
             for code, name in _cldr_names(root, folder, language, tag):
                 if code in ids:

@@ -96,6 +96,7 @@ def test_a_stated_container_settles_a_name(parser, language, marked, country):
         ("ru", "Это было в 12,5 км к северо-востоку от города [Гао]."),
         ("uk", "Це сталося за 12,5 км на північний схід від міста [Гао]."),
         ("ar", "وقع على بعد 12.5 كيلومترا شمال شرق مدينة [غاو]."),
+        ("zh", "震中位于[加奥]东北方向约12.5公里处。"),
     ],
 )
 def test_offsets(parser, language, marked):
@@ -110,10 +111,26 @@ def test_offsets(parser, language, marked):
         ("fr", "[DAKAR], 3 août (Reuters) - Il a beaucoup plu à [Thiès] lundi."),
         ("de", "[Kairo] (dpa) - In [Assuan] hat es stark geregnet."),
         ("ru", "[МОСКВА], 5 мая. /ТАСС/. В [Туле] прошёл сильный дождь."),
+        ("ar", "[القاهرة] (رويترز) - هطلت أمطار غزيرة في [أسوان] يوم الاثنين."),
+        ("zh", "新华社[北京]5月3日电 [成都]3日下了大雨。"),
     ],
 )
 def test_datelines(parser, language, marked):
     assert [one.dateline for one in parsed(parser, language, marked).toponyms] == [True, False]
+
+
+def test_a_chinese_report_gives_its_numbers_and_its_scene(parser):
+    report = "新华社[北京]6月1日电 据[日本]媒体报道，[四川省][雅安市]发生地震，造成4人受伤。"
+    assert parsed(parser, "zh", report).main_place.admin1 == "Sichuan"
+    assert parsed(parser, "zh", "在[成都]以西二十五公里").toponyms[0].offset.km == 25
+    point = parser.parse(Document("震中位于北纬30.37度，西经102度30分。", language="zh")).toponyms[
+        -1
+    ]
+    assert (point.text, point.place.lat, point.place.lon) == (
+        "北纬30.37度，西经102度30分",
+        30.37,
+        -102.5,
+    )
 
 
 @pytest.mark.parametrize(
