@@ -12,7 +12,8 @@ import orjson
 
 DEEPEST = 100
 # Some readers end a line at these, and a terminal obeys the C1 controls.
-_TROUBLESOME = re.compile(rb"\xc2[\x80-\x9f]|\xe2\x80[\xa8\xa9]")
+# Two patterns, since one that starts with a fixed byte is found much sooner.
+_TROUBLESOME = re.compile(rb"\xc2[\x80-\x9f]"), re.compile(rb"\xe2\x80[\xa8\xa9]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _TOO_DEEP = f"nested deeper than the limit of {DEEPEST} levels; flatten it"
 
@@ -93,9 +94,9 @@ def dumps(value: object) -> bytes:
         data = orjson.dumps(value, _fragment, orjson.OPT_NON_STR_KEYS)
     except orjson.JSONEncodeError:
         data = _with_half_characters(value)
-    if data.isascii():
-        return data
-    return _TROUBLESOME.sub(lambda found: b"\\u%04x" % ord(found[0].decode()), data)
+    for pattern in () if data.isascii() else _TROUBLESOME:
+        data = pattern.sub(lambda found: b"\\u%04x" % ord(found[0].decode()), data)
+    return data
 
 
 def _fragment(value: object) -> object:
@@ -120,7 +121,16 @@ def _with_half_characters(value: object) -> bytes:
 
 def whole_characters(text: str) -> str:
     """The text at its own length, with a replacement character for each half of a pair."""
-    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
+    return _SURROGATE.sub("\ufffd", text) if has_surrogates(text) else text
+
+
+def has_surrogates(text: str) -> bool:
+    """Whether it holds half of a pair, or stands in for a byte that could not be decoded."""
+    try:
+        text.encode()  # Several times quicker than a search.
+    except UnicodeEncodeError:
+        return True
+    return False
 
 
 def as_text(value: object) -> str:

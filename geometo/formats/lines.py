@@ -12,6 +12,7 @@ import webencodings
 from xopen import xopen
 
 from geometo.formats.entries import STDIN, Damaged, Idle, Source, Unreadable
+from geometo.formats.json_values import has_surrogates
 from geometo.formats.pipes import watched
 from geometo.formats.signatures import HEAD_BYTES, why_not_text
 
@@ -36,7 +37,7 @@ class Line(NamedTuple):
         """Why the line cannot be used, with the remedy."""
         if len(self.text) > LONGEST_DOCUMENT + 2:
             return TOO_LONG
-        if not self.text.isascii() and _UNDECODED.search(self.text):
+        if has_surrogates(self.text) and _UNDECODED.search(self.text):
             return (
                 "bytes that are not in the expected encoding (UTF-8 by default); "
                 "name the file's own with `encoding=`, such as cp1252"

@@ -23,7 +23,8 @@ def selected(document: Document, settings: WriteSettings, counts: Counter[str]) 
             counts[reason] += 1
         else:
             kept.append(toponym)
-    counts.update(UNKNOWN_IN + code for code in _countries_of_unknown(document))
+    for code in _countries_of_unknown(document):
+        counts[UNKNOWN_IN + code] += 1
     main, mention = document.main_place, document.main_toponym
     if main is None:
         counts["no_main_place"] += 1

@@ -3,7 +3,7 @@
 A key that an earlier release did not write takes its field's default.
 """
 
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from typing import Any, get_type_hints
 
 from geometo.formats.texts import in_whole_text
@@ -31,6 +31,7 @@ _LATER_KEYS = {
     if key in _TOPONYM_KEYS[_TOPONYM_KEYS.index("place") + 1 :] and key != _CANDIDATES
 }
 _FIRST_KEYS = {*_TOPONYM_KEYS, "format"} - _LATER_KEYS.keys()
+_DEFAULTS = {one.name: one.default for one in fields(Toponym) if one.name in _LATER_KEYS}
 _DOCUMENT_KEYS = {
     name: converter(hint)
     for name, hint in get_type_hints(Document).items()
@@ -90,7 +91,9 @@ def _toponym(stored: dict[str, Any], text: str) -> Toponym:
     extra = {
         key: value
         for key, value in stored.items()
-        if key not in _FIRST_KEYS and _is_the_user_s(key, value)
+        if key not in _FIRST_KEYS
+        and value is not _DEFAULTS.get(key, MISSING)
+        and _is_the_user_s(key, value)
     }
     ours = {key: value for key, value in stored.items() if key not in extra} if extra else stored
     toponym: Toponym = build(Toponym, TOPONYMS, _implied(stored, text) | ours)

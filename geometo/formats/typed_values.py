@@ -3,9 +3,9 @@
 import math
 from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from geometo.formats.json_values import Number, as_text, whole_characters
 
@@ -13,6 +13,7 @@ from geometo.formats.json_values import Number, as_text, whole_characters
 Converter = Callable[[str, Any], Any]
 # Most values are of these, and need no converter. Parsed JSON has no float that is not finite.
 _SOUND_TYPES: set[type] = {NoneType, bool, float, str}
+_hints = cache(get_type_hints)
 
 
 @cache
@@ -36,29 +37,40 @@ def build(record_type: Any, key: str, stored: Any) -> Any:
     """A missing key gets its default, or None if its type allows that. Others are ignored."""
     if not isinstance(stored, dict):
         raise _wrong(key, stored, "an object")
-    values = {}
-    for name, convert, has_default, sound_types in _plan(record_type):
-        if name in stored or not has_default:
-            value: Any = stored.get(name)
-            kind = type(value)
-            is_sound = kind in sound_types and (kind is not str or value.isascii())
-            values[name] = value if is_sound else convert(name, value)
+    plan = _plan(record_type, tuple(stored), tuple(map(type, stored.values())))
+    values = stored.copy()
+    for name in plan.ignored:
+        del values[name]
+    for name in plan.strings:
+        if not values[name].isascii():
+            values[name] = whole_characters(values[name])
+    for name, convert in plan.converted:
+        values[name] = convert(name, values.get(name))
     return record_type(**values)
 
 
-@cache
-def _plan(record_type: Any) -> list[tuple[str, Converter, bool, set[type]]]:
-    hints = get_type_hints(record_type)
-    return [
-        (
-            one.name,
-            converter(hints[one.name]),
-            one.default is not MISSING or one.default_factory is not MISSING,
-            _SOUND_TYPES & {hints[one.name], *get_args(hints[one.name])},
-        )
-        for one in fields(record_type)
-        if one.metadata.get("stored", True)
-    ]
+class _Plan(NamedTuple):
+    """What the keys of an object need. Those in none of these lists are sound as they are."""
+
+    ignored: list[str]
+    strings: list[str]
+    converted: list[tuple[str, Converter]]
+
+
+@lru_cache(maxsize=512)
+def _plan(record_type: Any, keys: tuple[str, ...], types: tuple[type, ...]) -> _Plan:
+    """The records of a file have few shapes, so each shape is examined once."""
+    hints, given = _hints(record_type), dict(zip(keys, types, strict=True))
+    stored = [one for one in fields(record_type) if one.metadata.get("stored", True)]
+    plan = _Plan(list(given.keys() - {one.name for one in stored}), [], [])
+    for one in stored:
+        hint, kind = hints[one.name], given.get(one.name)
+        if kind in _SOUND_TYPES and kind in (hint, *get_args(hint)):
+            if kind is str:
+                plan.strings.append(one.name)
+        elif kind or (one.default is MISSING and one.default_factory is MISSING):
+            plan.converted.append((one.name, converter(hint)))
+    return plan
 
 
 def _wrong(key: str, value: Any, wanted: str) -> ValueError:
@@ -93,7 +105,8 @@ def _number(key: str, value: Any) -> float:
 
 def _whole(key: str, value: Any) -> int:
     """pandas writes 5 as 5.0 in a column that has gaps."""
-    if (number := _number(key, value)) % 1 or abs(number) >= 1 << 63:
+    number = value if type(value) is int else _number(key, value)
+    if number % 1 or abs(number) >= 1 << 63:
         raise _wrong(key, value, "a whole number")
     return int(number)
 

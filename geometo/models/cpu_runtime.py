@@ -1,5 +1,6 @@
 """The int8 graph on ONNX Runtime. Never imports torch."""
 
+import math
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -32,11 +33,16 @@ class CpuRuntime(BatchedRuntime):
         self._manifest = manifest
         self._session = _open(folder, GRAPH, layers)
         self._exit = _open(folder, EXIT_GRAPH) if manifest.exit_layer and not layers else None
+        self._threads = threads
         self._pool = Threads(threads, "geometo-encoder")
 
     def forward(self, batches: list[list[Row]]) -> Iterable[Floats]:
-        spread = self._pool.map if len(batches) > 1 else map
-        return spread(self._forward_one, batches)
+        if sum(len(rows) * len(rows[0].codes) for rows in batches) > self.budget:
+            return self._pool.map(self._forward_one, batches)
+        # To hand a short text to other threads, and be woken by them, takes as long as some of it.
+        own = math.ceil(len(batches) / self._threads)
+        others = self._pool.map(self._forward_one, batches[own:])
+        return [*map(self._forward_one, batches[:own]), *others]
 
     def _forward_one(self, rows: list[Row]) -> Floats:
         batch = collate(rows)
@@ -47,6 +53,8 @@ class CpuRuntime(BatchedRuntime):
         row_of_pick, column = np.divmod(batch.picks, hidden.shape[1])
         goes_on = np.array([not row.may_exit for row in rows])
         goes_on[row_of_pick[odds[:, 0] >= log_odds(self._manifest.exit_below)]] = True
+        if goes_on.all():
+            return _run(self._session, {"hidden": hidden, "picks": batch.picks})
         logits = np.zeros((len(batch.picks), self._manifest.outputs), np.float32)
         logits[:, OUTSIDE] = _SURE
         if (wanted := goes_on[row_of_pick]).any():

@@ -96,8 +96,9 @@ class SingleModel(Model):
         if quick and sure and mentions and "own" in self.views:
             logits = self._mean(["own"], mentions)
             literal = softmax(logits[:, columns[TYPE_HEAD]])[:, self.manifest.literal_types].sum(1)
-            doubted = np.flatnonzero((literal < sure) & (literal > 1 - sure))
-            logits[doubted] = self._mean(self.views, [mentions[at] for at in doubted.tolist()])
+            doubted = ((literal < sure) & (literal > 1 - sure)).nonzero()[0].tolist()
+            if doubted:
+                logits[doubted] = self._mean(self.views, [mentions[at] for at in doubted])
         else:
             logits = self._mean(self.views, mentions)
         return {head: softmax(logits[:, at]) for head, at in columns.items()}

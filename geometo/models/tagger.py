@@ -137,6 +137,8 @@ class Tagger:
             for pending, scan in zip(sentences, scans, strict=True)
             for mention in _with_listed(pending, scan, self._mentions(pending, scan, detected))
         ]
+        if not mentions:
+            return []
         wanted = [(mention.scan, mention.words) for mention in mentions]
         read = self.model.read(wanted, quick=self._head == TYPE_HEAD)[self._head]
         return [

@@ -69,4 +69,9 @@ def context(text: str, start: int, end: int) -> tuple[str, str]:
         before = "…" + before.partition(" ")[2]
     if end + _REACH < len(text):
         after = after.rpartition(" ")[0] + "…"
-    return " ".join(f"{before}.".split())[:-1], " ".join(f".{after}".split())[1:]
+    return _on_one_line(f"{before}.")[:-1], _on_one_line(f".{after}")[1:]
+
+
+def _on_one_line(text: str) -> str:
+    # Of all white space, only the space itself counts as printable.
+    return text.strip() if text.isprintable() and "  " not in text else " ".join(text.split())
