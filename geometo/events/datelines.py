@@ -86,6 +86,8 @@ def _pattern(rules: EventRules) -> re.Pattern[str]:
     month = rf"(?i:{'|'.join(rules.months.split())})\b\.?"
     day = r"\d{1,2}(?:st|nd|rd|th|er|\.)?"
     date = (
+        # Few words stand before a digit, and only those are compared with the months.
+        r"(?=[^\W\d]*+\.?[ ]?\d)"
         rf"(?:(?:{month}[ ]?{day}|{day}[ ](?:de[ ])?{month})(?:,?[ ](?:de[ ])?\d{{4}})?"
         r"|\d{4}-\d\d-\d\d)(?!\d)"
     )

@@ -28,6 +28,8 @@ _LANDS = ("country", "region", "admin1")
 # "Paris, Italy" is no slip for Parisi.
 _NEVER_MISSPELT = 6.0
 _LONGEST_CODE, _LONGEST_NAME = 2, 200
+# The answers for this many names take about 20 MB.
+_NAMES_KEPT = 4096
 
 
 class Found(NamedTuple):
@@ -67,12 +69,12 @@ class Finder:
         self._home = frozenset(self.words.rules.countries.split())
         self._is_english = language == "en"
         self._translator = Translator(layers, language)
-        self._named = lru_cache(maxsize=8192)(self._translator.named)
+        self._named = lru_cache(maxsize=_NAMES_KEPT)(self._translator.named)
         self._by_sound = Soundalikes(layers, self.words.rules, self._named).places
-        self.plainly = lru_cache(maxsize=8192)(self._plainly)
-        self.exact = lru_cache(maxsize=8192)(self._exact)
-        self.find = lru_cache(maxsize=8192)(self._find)
-        self.inside = lru_cache(maxsize=4096)(self._inside)
+        self.plainly = lru_cache(maxsize=_NAMES_KEPT)(self._plainly)
+        self.exact = lru_cache(maxsize=_NAMES_KEPT)(self._exact)
+        self.find = lru_cache(maxsize=_NAMES_KEPT)(self._find)
+        self.inside = lru_cache(maxsize=_NAMES_KEPT // 2)(self._inside)
 
     def _exact(self, name: str) -> Found:
         """The places that have this very name."""

@@ -20,8 +20,8 @@ AREA_LEVELS = 3
 CELLS = AREA_LEVELS + len(_GRIDS)
 # The prominence from which a name begins to need no context.
 _STANDS_ALONE = 4.7
-# About 15 MB.
-_MOST_ROWS_KEPT = 40_000
+# About 10 MB.
+_MOST_ROWS_KEPT = 25_000
 
 Matrix = NDArray[np.float32]
 Hashes = NDArray[np.int64]

@@ -37,7 +37,8 @@ from geometo.text.batching import chunks
 _UNPLACEABLE = ("language", "homonym")
 # A book is ranked in stretches of this many mentions: over all of it, everything has neighbours.
 _STRETCH = 100
-_MENTIONS_AT_ONCE = 2000
+# Arrays of this size stay in the processor's cache.
+_MENTIONS_AT_ONCE = 400
 # A service answers without context, and gives no probability.
 _GEOCODER_SCORE = 0.5
 _MATCHES: dict[Match, PlaceMatch] = {
@@ -75,7 +76,7 @@ class Resolver:
         self._prefer = self.area(settings.prefer) if settings.prefer else None
         self._finder_of = cache(partial(Finder, self.layers))
         self.finder = self._finder_of("en")
-        self.place = lru_cache(maxsize=8192)(partial(place_of, layers=self.layers))
+        self.place = lru_cache(maxsize=4096)(partial(place_of, layers=self.layers))
         self.describe = Describer().describe
         self._overrides = Overrides(settings.overrides, self.layers)
         if settings.ranker:
