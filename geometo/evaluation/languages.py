@@ -68,13 +68,23 @@ def _names(document: GoldDocument, spans: Iterable[Span], finder: Finder) -> set
     """Those that are no adjectives. The Arabic corpora leave particles on a name, so all do."""
     text, attached = document.text, rules("text", document.language).particles
     names = set()
-    for start, end in spans:
+    for start, end in spans if rules("places", document.language).spaced else _joined(spans):
         while attached and start and text[start - 1].isalpha():
             start -= 1
         name = text[start:end]
         if not name.islower() and set(finder.find(name).matches[:1]) != {Match.DEMONYM}:
             names.add((start, end))
     return names
+
+
+def _joined(spans: Iterable[Span]) -> list[Span]:
+    """The Chinese corpora mark an address now as one name and now as several, so all make one."""
+    joined: list[Span] = []
+    for start, end in sorted(spans):
+        if joined and joined[-1][1] == start:
+            start = joined.pop()[0]
+        joined.append((start, end))
+    return joined
 
 
 def evaluate_parallel(

@@ -46,6 +46,7 @@ _VARIETIES = {"arz": "ar", "wuu": "zh", "yue": "zh", "nn": "no"}
 # A language that no model has learned is named on more words, and a higher probability.
 _FEWEST_WORDS, _FEWEST_FOR_UNKNOWN = 4, 6
 _LIKELY, _LIKELY_FOR_UNKNOWN, _SURE = 0.45, 0.6, 0.8
+_HARDLY_ENGLISH, _POSSIBLE, _NEIGHBOURS = 0.05, 0.2, 4
 
 
 def detect_language(text: str) -> str:
@@ -103,6 +104,8 @@ def _in_latin_letters(sample: str, words: list[str]) -> str:
     small = sum(word.islower() and len(word) > 1 for word in words)
     if small >= 2 and 4 * small >= len(words):
         language, probability = _likeliest(sample)
+        if language != ENGLISH and probability < _LIKELY:
+            language, probability = _likeliest_that_we_read(sample)
     else:
         # Capitals throughout make a headline or a list of names, whose items are short.
         items = _LIST_ITEM.findall(sample)
@@ -126,6 +129,18 @@ def _in_other_script(sample: str, words: list[str]) -> str:
         return language
     enough = len(words) >= _FEWEST_FOR_UNKNOWN and probability >= _LIKELY_FOR_UNKNOWN
     return language if enough and language != "ja" else usual
+
+
+def _likeliest_that_we_read(sample: str) -> tuple[str, float]:
+    """Where the doubt is between neighbours, as Portuguese and Catalan, it is still not English."""
+    labels, probabilities = _detector().predict(" ".join(sample.split()), k=_NEIGHBOURS)
+    shares = dict(
+        zip((one.removeprefix("__label__") for one in labels), probabilities, strict=True)
+    )
+    ours = [code for code in shares if code in MULTILINGUAL]
+    if not ours or shares.get(ENGLISH, 0) > _HARDLY_ENGLISH or shares[ours[0]] < _POSSIBLE:
+        return ENGLISH, 0.0
+    return ours[0], sum(shares.values())
 
 
 def _likeliest(sample: str) -> tuple[str, float]:

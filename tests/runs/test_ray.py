@@ -55,11 +55,13 @@ def kill_a_writing_worker(folder, run):
     return False
 
 
-def test_a_killed_worker_loses_and_doubles_nothing(cluster, geometo, corpus):
+def test_a_killed_worker_loses_and_doubles_nothing(cluster, geometo, corpus, samples):
     for number in range(4):
         geometo.write(f"in/{number}/part.jsonl", [r | {"file": number} for r in corpus])
     geometo.write("in/notes.txt", b"Rain in Oslo.\nK\xf6ln\n")
+    geometo.write("in/world.jsonl", (samples / "world.jsonl").read_bytes())
     expected = sorted(geometo("tag", "in", status=1).out.splitlines())
+    assert {"en", "es", "ar"} <= {json.loads(line)["detected_language"] for line in expected}
     geometo.env |= {"RAY_ADDRESS": cluster}
     command, parts = ["tag", "in", "--engine", "ray", "-o", "out"], geometo.folder / "out"
 
@@ -76,7 +78,7 @@ def test_a_killed_worker_loses_and_doubles_nothing(cluster, geometo, corpus):
 
     stamps = {path: path.stat().st_mtime_ns for path in parts.glob("part*")}
     geometo.write("in/notes.txt", "Rain in Bern.\n")
-    assert "4 files had been finished earlier" in geometo(*command).err
+    assert "5 files had been finished earlier" in geometo(*command).err
     assert {path: path.stat().st_mtime_ns for path in stamps} == stamps
     assert "Bern" in next(parts.glob("notes*")).read_text()
 

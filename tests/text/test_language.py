@@ -20,6 +20,7 @@ from geometo.text.words import plain_name, spelling, split_words
         ("Des pluies ont coupé la route entre Lyon et Genève.", "fr"),
         ("Das Hochwasser hat die Straße nach Passau zerstört.", "de"),
         ("As chuvas não pararam no Recife durante a noite.", "pt"),
+        ("Homens armados atacaram a vila de Macomia, na província de Cabo Delgado.", "pt"),
         ("Le piogge hanno chiuso la strada per Bologna.", "it"),
         ("De weg naar Venlo is dicht, of dat was hij gisteren.", "nl"),
         ("В Харькове прогремели взрывы.", "ru"),

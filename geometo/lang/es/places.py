@@ -1,41 +1,28 @@
 """How Spanish speaks of places."""
 
-from geometo.lang.adjectives import Adjectives
+from geometo.lang.iberian import iberian_adjectives
 from geometo.lang.places import PlaceRules
 
 _COMPASS = r"norte|sur|este|oeste|nor(?:d?este|oeste)|su[rd](?:este|oeste)"
-_ADJECTIVES = Adjectives(
-    inflection=r"(?:[oa]|e)?s?",
-    irregular="afgan Afghan, aleman German, argelin Algerian, australian Australian, "
-    "austriac Austrian, azeri/azerbaiyan Azerbaijani, belg Belgian, bielorrus Belarusian, "
-    "birman Burmese, bosni Bosnian, britanic British, burkines Burkinabe, burundes Burundian, "
-    "canadiense Canadian, catalan Catalan, centroafrican Central African, "
-    "centroamerican Central America, chec Czech, chin Chinese, chipriot Cypriot, "
-    "comorense Comoran, congolen/congoles Congolese, corean Korean, costarricense Costa Rican, "
-    "croat Croatian, danes Danish, dominican Dominican, ecuatorian Ecuadorian, egipci Egyptian, "
-    "emirati Emirati, escoces Scottish, eslovac Slovak, espanol Spanish, "
-    "esrilanques/ceilandes Sri Lankan, estadounidense/norteamerican/american American, "
-    "etiop Ethiopian, europe European, filipin Filipino, finlandes Finnish, frances French, "
-    "gales Welsh, gazati Gaza Strip, georgian Georgian, grieg Greek, guatemaltec Guatemalan, "
-    "holandes/neerlandes Dutch, hongkones Hong Kong, hungar Hungarian, indi Indian, "
-    "ingles English, iraqui Iraqi, israeli Israeli, kazaj Kazakhstani, kirguis Kyrgyzstani, "
-    "kosovar Kosovar, kurd Kurdish, latinoamerican Latin American, leton Latvian, "
-    "londinense London, madrilen Madrid, malasi/malay Malaysian, malgache Malagasy, "
-    "maliense Malian, marfilen Ivoirian, marroqui Moroccan, moscovit Moscow, "
-    "mozambiquen Mozambican, neoyorquin New York City, neozelandes New Zealander, "
-    "nicaraguense Nicaraguan, nigerin Nigerien, norcorean North Korean, "
-    "norirlandes Northern Ireland, otoman Ottoman, pakistani/paquistani Pakistani, "
-    "palestin Palestinian, panamen Panamanian, polac Polish, portugues Portuguese, "
-    "puertorriquen Puerto Rican, rus Russian, saharaui Western Sahara, salvadoren Salvadoran, "
-    "saudi/saudit Saudi, somali Somali, sovietic Soviet, sudafrican South African, "
-    "sudamerican/suramerican South America, suec Swedish, suiz Swiss, surcorean South Korean, "
-    "sursudanes South Sudanese, tayik Tajik, tunecin Tunisian, turc Turkish, "
-    "turcoman/turkmen Turkmen, uzbek Uzbekistani, vasc Basque, venezolan Venezuelan, "
-    "vietnamit Vietnamese",
+_ADJECTIVES = iberian_adjectives(
+    irregular="afgan Afghan, aleman German, australian Australian, azerbaiyan/azeri Azerbaijani, "
+    "bielorrus Belarusian, birman Burmese, bosni Bosnian, burkines Burkinabe, burundes Burundian, "
+    "canadiense Canadian, catalan Catalan, ceilandes/esrilanques Sri Lankan, chin Chinese, "
+    "chipriot Cypriot, comorense Comoran, congolen Congolese, costarricense Costa Rican, "
+    "danes Danish, ecuatorian Ecuadorian, emirati Emirati, espanol Spanish, "
+    "estadounidense American, europe European, gazati Gaza Strip, grieg Greek, "
+    "hongkones Hong Kong, indi Indian, iraqui Iraqi, israeli Israeli, kazaj Kazakhstani, "
+    "kirguis Kyrgyzstani, kurd Kurdish, leton Latvian, londinense London, madrilen Madrid, "
+    "malasi/malay Malaysian, malgache Malagasy, maliense Malian, marfilen Ivoirian, "
+    "marroqui Moroccan, moscovit Moscow, mozambiquen Mozambican, neoyorquin New York City, "
+    "nicaraguense Nicaraguan, norcorean North Korean, norirlandes Northern Ireland, "
+    "pakistani/paquistani Pakistani, panamen Panamanian, puertorriquen Puerto Rican, rus Russian, "
+    "saharaui Western Sahara, salvadoren Salvadoran, saudi Saudi, sudafrican South African, "
+    "sudamerican/suramerican South America, suiz Swiss, surcorean South Korean, "
+    "sursudanes South Sudanese, tayik Tajik, tunecin Tunisian, turcoman/turkmen Turkmen, "
+    "uzbek Uzbekistani, vasc Basque, venezolan Venezuelan",
     regular={
         r"(?:i?an|en|in|ic|atic)[oa]s?": ",a,o,ia,as,i,e",
-        r"[oa]s?": ",a,ia",
-        r"es(?:es|as?)?|i?enses?": ",a,o,ia",
         r"i(?:es|s)?": ",ia",
     },
 )

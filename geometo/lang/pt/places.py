@@ -1,39 +1,27 @@
 """How Portuguese speaks of places."""
 
-from geometo.lang.adjectives import Adjectives
+from geometo.lang.iberian import iberian_adjectives
 from geometo.lang.places import PlaceRules
 
 _COMPASS = r"norte|sul|leste|oeste|nordeste|noroeste|sudeste|sudoeste"
-_ADJECTIVES = Adjectives(
-    inflection=r"(?:[oa]|e)?s?",
-    irregular="afega Afghan, alema German, argelin Algerian, austriac Austrian, "
-    "bareinit Bahraini, belg Belgian, bielorruss Belarusian, birmanes Burmese, britanic British, "
-    "butanes Bhutanese, caboverdian Cabo Verdean, canadian/canadense Canadian, "
-    "carioc Rio de Janeiro, catala Catalan, cazaque Kazakhstani, centroafrican Central African, "
-    "centroamerican Central America, chec/tchec Czech, chilen Chilean, chines Chinese, "
-    "cingales Sri Lankan, cipriot Cypriot, comorian Comoran, congoles Congolese, corean Korean, "
-    "costarriquenh/costarriquense Costa Rican, croat Croatian, curd Kurdish, dinamarques Danish, "
-    "dominican Dominican, egipci Egyptian, escoces Scottish, eslovac Slovak, "
-    "espanhol/espanhois Spanish, estadunidense/norteamerican/american American, etiop Ethiopian, "
-    "europeu/europei European, filipin Filipino, finlandes Finnish, frances French, gales Welsh, "
-    "georgian Georgian, greg Greek, guatemaltec Guatemalan, guianense Guyanese, "
-    "guineense Bissau-Guinean, holandes/neerlandes Dutch, hungar Hungarian, iemenit Yemeni, "
-    "indian Indian, ingles English, iranian Iranian, israelit/israelense Israeli, "
-    "japones Japanese, kosovar Kosovar, latinoamerican Latin American, lisboet Lisbon, "
+_ADJECTIVES = iberian_adjectives(
+    irregular="afega Afghan, alema German, bareinit Bahraini, bielorruss Belarusian, "
+    "birmanes Burmese, butanes Bhutanese, caboverdian Cabo Verdean, canadense/canadian Canadian, "
+    "carioc Rio de Janeiro, catala Catalan, cazaque Kazakhstani, chilen Chilean, chines Chinese, "
+    "cingales Sri Lankan, cipriot Cypriot, comorian Comoran, "
+    "costarriquenh/costarriquense Costa Rican, curd Kurdish, dinamarques Danish, "
+    "espanhois/espanhol Spanish, estadunidense American, europei/europeu European, greg Greek, "
+    "guianense Guyanese, guineense Bissau-Guinean, iemenit Yemeni, indian Indian, "
+    "iranian Iranian, israelense/israelit Israeli, japones Japanese, lisboet Lisbon, "
     "malai Malaysian, malgaxe Malagasy, marfinense Ivoirian, marroquin Moroccan, "
-    "mocambican Mozambican, neozelandes New Zealander, nigerin Nigerien, "
-    "nortecorean North Korean, norteirlandes Northern Ireland, noruegues Norwegian, "
-    "otoman Ottoman, palestin/palestinian Palestinian, paquistanes Pakistani, paulist Sao Paulo, "
-    "polac/polones Polish, portugues Portuguese, quirguiz Kyrgyzstani, romen Romanian, "
-    "russ Russian, santomense Sao Tomean, saudit Saudi, somali Somali, sovietic Soviet, "
-    "sudanes Sudanese, suec Swedish, suic Swiss, sulafrican South African, "
-    "sulamerican South America, sulcorean South Korean, sulsudanes South Sudanese, "
-    "tadjique/tajique Tajik, timorense Timorese, tunisin Tunisian, turc Turkish, "
-    "turcomen Turkmen, uzbeque Uzbekistani, vietnamit Vietnamese",
+    "mocambican Mozambican, nortecorean North Korean, norteirlandes Northern Ireland, "
+    "noruegues Norwegian, palestinian Palestinian, paquistanes Pakistani, paulist Sao Paulo, "
+    "polones Polish, quirguiz Kyrgyzstani, romen Romanian, russ Russian, santomense Sao Tomean, "
+    "sudanes Sudanese, suic Swiss, sulafrican South African, sulamerican South America, "
+    "sulcorean South Korean, sulsudanes South Sudanese, tadjique/tajique Tajik, tchec Czech, "
+    "timorense Timorese, tunisin Tunisian, turcomen Turkmen, uzbeque Uzbekistani",
     regular={
         r"(?:i?an|eir|enh|in|atic)[oa]s?": ",a,o,ia,as,e,i",
-        r"[oa]s?": ",a,ia",
-        r"es(?:es|as?)?|enses?": ",a,o,ia",
     },
 )
 
