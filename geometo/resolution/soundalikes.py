@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from geometo.gazetteer.names import Match
 from geometo.gazetteer.store import Gazetteer
@@ -19,7 +19,7 @@ _FEWEST_SOUNDS, _MOST_SOUNDS = 4, 24
 _LONG_NAME = 7
 _MOST_FORMS = 8
 # Keys are read from the gazetteers, and kept, by their first letters.
-_START = 2
+_START = 3
 
 # The possible spellings of each sound in turn.
 _Spelt = list[list[str]]
@@ -32,7 +32,7 @@ class Soundalikes:
         self, layers: Sequence[Gazetteer], rules: PlaceRules, named: Callable[[str], Matched]
     ) -> None:
         self._layers, self._rules, self._named = layers, rules, named
-        self._keys_from = lru_cache(maxsize=256)(self._read_keys)
+        self._keys_from = lru_cache(maxsize=4096)(self._read_keys)
         self.places = lru_cache(maxsize=1024)(self._places)
 
     def _places(self, name: str) -> Matched:
@@ -66,10 +66,8 @@ class Soundalikes:
 
     def _read_keys(self, start: str) -> str:
         """One string, a key a line, which a pattern searches far quicker than a list."""
-        keys = (
-            one for layer in self._layers for one in layer.keys_like(start, 0, 2 * _MOST_SOUNDS)
-        )
-        return "\n".join(["", *keys, ""])
+        keys = (layer.keys_like(start, 0, 2 * _MOST_SOUNDS) for layer in self._layers)
+        return "\n".join(["", *dict.fromkeys(chain.from_iterable(keys)), ""])
 
 
 def _any_of(forms: list[_Spelt], vowels: str) -> str:
@@ -89,8 +87,9 @@ def _pattern(spelt: _Spelt, vowels: str) -> str:
 def _starts(spelt: _Spelt, vowels: str) -> set[str]:
     starts = {""}
     for spellings in spelt[:_FEWEST_SOUNDS]:
-        longer = product(starts, _with_doubles(spellings), ["", *vowels])
-        starts = {"".join(parts)[:_START] for parts in longer}
+        whole = {start for start in starts if len(start) == _START}
+        longer = product(starts - whole, _with_doubles(spellings), ["", *vowels])
+        starts = whole | {"".join(parts)[:_START] for parts in longer}
     return {start for start in starts if len(start) == _START}
 
 
