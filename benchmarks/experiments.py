@@ -64,6 +64,10 @@ def run(description, trainings, tables):
     work = Work(options.folder, options.jobs)
     names = [name for name in trainings if re.search(options.only or "", name)]
     with ThreadPoolExecutor(options.jobs) as pool:
-        list(pool.map(lambda name: work.train(name, trainings[name]), names * (not options.tables)))
+        list(
+            pool.map(
+                lambda name: work.train(name, trainings[name]), [] if options.tables else names
+            )
+        )
     if not options.only:
         tables(work)

@@ -35,8 +35,6 @@ def summary(
         parts.append(
             f"{unknown.total():,} with a --prefer-field that is no area, such as {example!r}"
         )
-    if notes.with_markup:
-        parts.append(f"{notes.with_markup:,} with HTML tags in the text, which were read as words")
     parts += list(notes.remarks)[:_MOST_REMARKS]
     if len(notes.remarks) > _MOST_REMARKS:
         parts.append(f"{len(notes.remarks) - _MOST_REMARKS:,} more such remarks")

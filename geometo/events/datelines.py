@@ -7,6 +7,7 @@ from functools import cache
 from geometo.lang.events import EventRules
 from geometo.lang.places import NO_WORDS
 from geometo.records import Document, Toponym
+from geometo.text.tags import without_tags
 
 # These sign their reports in every language.
 _AGENCIES = (
@@ -57,7 +58,7 @@ def _is_signed(text: str, toponym: Toponym, rules: EventRules) -> bool:
 
 
 def _matches(document: Document, rules: EventRules) -> Iterator[re.Match[str]]:
-    return _pattern(rules).finditer(document.text if document.toponyms else "")
+    return _pattern(rules).finditer(without_tags(document.text) if document.toponyms else "")
 
 
 def _is_dateline(match: re.Match[str], first: Toponym) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from geometo.events.scenes import MENTIONS_READ, Scene, dateline_scene, level_of
 from geometo.events.wording import Wording
 from geometo.records import Document, Toponym
+from geometo.text.tags import without_tags
 
 _LONGEST_LABEL, _LONGEST_NOTE = 250, 700
 _SENTENCE_END = re.compile(r"[.!?](?<![A-Z]\.)[\"”]?\s+(?=[^\Wa-z\d]|[\"“])|\n\s*\n")
@@ -16,7 +17,7 @@ _LEAD_CHARS = 250
 
 def answer_features(document: Document, scenes: list[Scene], wording: Wording) -> list[list[str]]:
     """The features of the answer that the text names no scene, and then those of each scene."""
-    text, toponyms, form = document.text, document.toponyms, _form(document.text)
+    text, toponyms, form = without_tags(document.text), document.toponyms, _form(document.text)
     filed = dateline_scene(document)
     null = ["null", f"null&{form}", f"null.scenes={min(len(scenes), 4)}&{form}"]
     if filed:

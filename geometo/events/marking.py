@@ -6,6 +6,7 @@ from geometo.events.offsets import mark_offsets
 from geometo.lang import rules
 from geometo.lang.events import EventRules
 from geometo.records import Document, Toponym
+from geometo.text.tags import without_tags
 
 # Coordinates are found by rule, and the rule is seldom wrong.
 RULE_SCORE = 0.99
@@ -23,7 +24,7 @@ def amend_detection(document: Document) -> None:
     toponyms = without_agencies(document, language)
     points = [
         Toponym(document.text[start:end], start, end, RULE_SCORE, "literal", 1.0, "literal")
-        for start, end, _, _ in find_points(document.text, language)
+        for start, end, _, _ in find_points(without_tags(document.text), language)
     ]
     if points:
         covered = {at for point in points for at in range(point.start_char, point.end_char)}

@@ -8,6 +8,7 @@ from functools import cache
 from geometo.gazetteer.areas import KM_A_DEGREE
 from geometo.lang.events import EventRules
 from geometo.records import Document, Offset, Toponym
+from geometo.text.tags import without_tags
 
 # How many characters before a name its offset may begin.
 _REACH = 140
@@ -20,7 +21,7 @@ _MODIFIERS = ("literal_modifier", "associative_modifier", "demonym", "language",
 
 def mark_offsets(document: Document, rules: EventRules) -> None:
     """Sets `offset` on every toponym. It has a point if the toponym has a place."""
-    text, reader = document.text, _reader(rules)
+    text, reader = without_tags(document.text), _reader(rules)
     has_distance = bool(document.toponyms) and reader.has_distance(text)
     for toponym in document.toponyms:
         toponym.offset = None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from geometo.events.wording import Wording
 from geometo.gazetteer.areas import distance_km
 from geometo.records import Document, Place, Toponym
+from geometo.text.tags import without_tags
 
 # A report says where it happened early on, and a book has no one scene.
 MENTIONS_READ = 40
@@ -28,7 +29,7 @@ class Scene(NamedTuple):
 
 def find_scenes(document: Document, wording: Wording) -> list[Scene]:
     """The literal mentions outside a dateline, less those that hold a finer link of their chain."""
-    text, toponyms = document.text, document.toponyms[:MENTIONS_READ]
+    text, toponyms = without_tags(document.text), document.toponyms[:MENTIONS_READ]
     scenes = []
     for run in _runs(text, toponyms, wording):
         literal = [mention for mention in run if toponyms[mention].reading == "literal"]

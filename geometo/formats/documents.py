@@ -1,6 +1,5 @@
 """Makes a document of a record, or says why not."""
 
-import re
 from collections.abc import Callable
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -18,7 +17,6 @@ _MOST_UNKNOWN_AREAS = 100
 # A box may come as a JSON array.
 _AROUND_AREA = "[] "
 _OFFSETS = itemgetter("start_char", "end_char")
-_HTML_TAG = re.compile(r"</(?:p|a|div|span|li|td|script)>|<br ?/?>")
 
 
 class Checks(NamedTuple):
@@ -59,8 +57,6 @@ def make_document(
             checks.document(document)
     except ValueError as error:
         return Rejection(source.name, record.line, str(error), record.raw)
-    if not settings.tagged and _HTML_TAG.search(document.text):
-        notes.with_markup += 1
     return document
 
 

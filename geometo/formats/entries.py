@@ -89,8 +89,6 @@ class ReadNotes:
     unknown_areas: Counter[str] = field(default_factory=Counter)
     #: For each optional field that the user named, whether any record has had it.
     fields_found: dict[str, bool] = field(default_factory=dict)
-    #: How many documents seem to hold HTML in their text.
-    with_markup: int = 0
     #: What readers have chosen or left out, each said once, in order.
     remarks: dict[str, None] = field(default_factory=dict)
 

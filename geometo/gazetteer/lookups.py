@@ -1,6 +1,6 @@
 """Questions that are put to all the layered gazetteers, of which the earlier answers first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from geometo.gazetteer.areas import KM_A_DEGREE, distance_km
 from geometo.gazetteer.countries import iso3
@@ -56,15 +56,22 @@ def unit_of(code: str, layers: Sequence[Gazetteer]) -> Entry | None:
     return next(filter(None, (layer.unit(code) for layer in reversed(layers))), None)
 
 
-def nearest_town(lat: float, lon: float, layer: Gazetteer, max_km: float = 3000) -> Entry | None:
-    """The closest town within `max_km`, which can be at most 3,000."""
+def nearest_town(
+    lat: float,
+    lon: float,
+    layer: Gazetteer,
+    max_km: float = 3000,
+    fits: Callable[[Entry], bool] = bool,
+) -> Entry | None:
+    """The closest town that `fits` within `max_km`, which can be at most 3,000."""
 
     def km(town: Entry) -> float:
         return distance_km(lat, lon, town.lat, town.lon)
 
     for degrees in _SEARCHES:
         reach = min(degrees * KM_A_DEGREE, max_km)
-        town = min(layer.towns_around(lat, lon, reach / KM_A_DEGREE), key=km, default=None)
+        towns = sorted(layer.towns_around(lat, lon, reach / KM_A_DEGREE), key=km)
+        town = next(filter(fits, towns), None)
         if town and km(town) <= reach:
             return town
         if reach == max_km:

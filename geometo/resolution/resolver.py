@@ -33,6 +33,7 @@ from geometo.resolution.record_areas import record_area
 from geometo.resolution.senses import drop_hamlets
 from geometo.settings import PlaceSettings
 from geometo.text.batching import chunks
+from geometo.text.tags import without_tags
 
 _UNPLACEABLE = ("language", "homonym")
 # A book is ranked in stretches of this many mentions: over all of it, everything has neighbours.
@@ -119,7 +120,8 @@ class Resolver:
                 self._set(toponym, "skipped")
             if toponym.type not in _UNPLACEABLE or self._overrides.is_literal(document, toponym):
                 toponyms.append(toponym)
-        mentions = read_mentions(document.text, toponyms, finder)
+        text = without_tags(document.text, ((one.start_char, one.end_char) for one in toponyms))
+        mentions = read_mentions(text, toponyms, finder)
         bind_chains(mentions, finder)
         mentions[:0] = background_mentions(document.background, mentions, finder)
         prefer = self.record_area(document.prefer) if document.prefer else self._prefer

@@ -9,6 +9,7 @@ from typing import Any
 from geometo.errors import OptionError
 from geometo.lang import MULTILINGUAL
 from geometo.lang.en.text import COMMON_WORDS
+from geometo.text.tags import without_tags
 
 ENGLISH = "en"
 
@@ -51,6 +52,8 @@ _HARDLY_ENGLISH, _POSSIBLE, _NEIGHBOURS = 0.05, 0.2, 4
 
 def detect_language(text: str) -> str:
     """An ISO 639-1 code, or three letters for a language that has none."""
+    if (bare := without_tags(text)) != text:
+        text = " ".join(bare.split())
     sample = _sample(text)
     english = len(_ENGLISH_WORD.findall(sample))
     if english * _CHARS_FOR_EACH_ENGLISH_WORD >= len(sample) and _mostly_ascii(sample):

@@ -8,6 +8,7 @@ from functools import cache
 from geometo.lang import rules
 from geometo.lang.text import TextRules
 from geometo.records import Span
+from geometo.text.tags import without_tags
 from geometo.text.words import Sentence, split_words
 
 _NEWLINE = r"(?:\r\n?+|[\n\x85\u2028])"
@@ -30,6 +31,7 @@ def split_sentences(
     text: str, keep_whole: Sequence[Span] = (), language: str | None = None
 ) -> Iterator[Sentence]:
     """The sentences that hold a word. No boundary falls inside a span of `keep_whole`."""
+    text = without_tags(text, keep_whole)
     protected = {at for start, end in keep_whole for at in range(start + 1, end)}
     start = 0
     for end in _boundaries(text, language):

@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 
 from geometo.lang.en.text import RULES as ENGLISH
 from geometo.records import Span
+from geometo.text.tags import without_tags
 
 _INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
 # Arabic's vowel signs, which most writers leave out, and the stroke that stretches a word.
@@ -84,6 +85,7 @@ def spelling(word: str) -> str:
 
 def plain_name(text: str) -> str:
     """A toponym as it would be typed on one line."""
+    text = without_tags(text)
     if text.isascii() and text.isprintable() and ";" not in text:
         return " ".join(text.split())
     words = (" " * word[0].isspace() + spelling(word) for word in split_words(text))

@@ -70,3 +70,11 @@ def test_other_numbers_are_none(text):
 def test_each_pair_is_found():
     text = "from 12°N 8°E to 13°N 9°E, 14°N 10°E"
     assert [point[2:] for point in find_points(text, RULES)] == [(12, 8), (13, 9), (14, 10)]
+
+
+@pytest.mark.parametrize(
+    ("point", "country"),
+    [("20.9N 0.6E", "ML"), ("22.6N 31.0E", "EG"), ("29.5S 28.6E", "LS"), ("1.68S 29.22E", "CD")],
+)
+def test_a_point_is_in_the_country_whose_land_it_is_on(parser, point, country):
+    assert parser.parse(f"Seen at {point}.").toponyms[-1].place.country_code == country

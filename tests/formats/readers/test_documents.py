@@ -181,7 +181,6 @@ def test_what_is_not_plain_text_is_named(files, content, remedy):
 def test_chat_is_no_markup_and_tags_are_read_if_text_is_asked_for(files):
     assert files.texts(files.write("a.txt", "<ann> in Oslo")) == ["<ann> in Oslo"]
     assert files.texts(files.write("a.txt", "<p>Oslo</p>"), form="text") == ["<p>Oslo</p>"]
-    assert files.notes.with_markup == 1
 
 
 @pytest.mark.parametrize("form", ["csv", "geojson", "geojsonseq", "html", "parquet", "xlsx"])
