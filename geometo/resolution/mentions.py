@@ -94,8 +94,9 @@ class _Reader:
     def _mention(self, start: int, end: int, toponym: Toponym | None) -> Mention:
         text, words = self._text, self.words
         name = plain_name(text[start:end])
-        if not self._finder.exact(name).entries:
-            name = words.without_possessive(name)
+        bare = words.without_possessive(name)
+        if bare != name and not self._finder.exact(name).entries:
+            name = bare
         name = self._uninverted(name, end)
         mention = Mention(name, start, end, toponym, self._finder.find(name))
         generic, split = words.generic_beside(text, start, end), words.without_generic(name)

@@ -43,7 +43,7 @@ class Translator:
 
     def phrase(self, name: str) -> Matched:
         """The place of an everyday name of several words: Casa Blanca is not Casablanca."""
-        words = " ".join(folded_words(name))
+        words = " ".join(folded_words(name)) if self._by_words else ""
         return self._everyday(self._by_words.get(words) if " " in words else None)
 
     def with_chief_town(self, folded: str, named: Matched) -> Matched:

@@ -6,7 +6,7 @@ it and its imports use the standard library alone.
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -59,6 +59,7 @@ def folded_words(name: str) -> list[str]:
     return spelt
 
 
+@lru_cache(maxsize=256)
 def key(name: str) -> str:
     """Without case, accents, spaces or punctuation, so "St. Paul" is "saintpaul"."""
     return "".join(folded_words(name))
