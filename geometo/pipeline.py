@@ -158,7 +158,7 @@ class Geoparser:
         self.tagger.tag(documents, self._own_names)
         for document in documents:
             if document.spans is None:
-                mend_spans(document)
+                mend_spans(document, self._own_names or ())
                 amend_detection(document)
         return documents
 

@@ -11,10 +11,9 @@ from geometo.formats.catalogue import TAGGED, input_format_of
 from geometo.formats.entries import ReadNotes, Record, Rejection, Source, Unreadable
 from geometo.formats.reading import read_entries, read_inputs
 from geometo.formats.settings import Inputs, ReadSettings
-from geometo.gazetteer.own_places import Columns, coordinates
+from geometo.gazetteer.degrees import coordinates, has_point
+from geometo.gazetteer.own_columns import Columns
 from geometo.records import TOPONYMS, Document
-
-_MISSING = {"", "na", "n/a", "nan", "null"}
 
 
 class EventFields(NamedTuple):
@@ -62,6 +61,6 @@ def _event(document: Document, columns: Columns) -> Iterator[GoldEvent]:
             "name its fields with `lat_field=` and `lon_field=`"
         )
     cells = columns.cells(document.fields)
-    if not {cells["lat"].casefold(), cells["lon"].casefold()} <= _MISSING:
+    if has_point(cells):
         country = cells["country"].upper() if len(cells["country"]) == 2 else None
         yield GoldEvent(document.id, document.text, coordinates(cells), country)

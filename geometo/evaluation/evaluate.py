@@ -9,7 +9,7 @@ from geometo.errors import InputError, OptionError
 from geometo.evaluation import scoring
 from geometo.evaluation.languages import PARALLEL, evaluate_parallel, labelled_scores
 from geometo.evaluation.overlap import phrase_scores
-from geometo.evaluation.report import Evaluation, Report, signature
+from geometo.evaluation.report import Evaluation, Report, signature, whole_file
 from geometo.evaluation.scoring import found_index, gold_index, parsed
 from geometo.models.manifest import TYPE_HEAD
 from geometo.models.tagger import Tagger
@@ -32,8 +32,8 @@ def evaluate(
         return evaluate_parallel(parser, corpus, split or "test", data, settings)
     if corpus in CORPORA and not CORPORA[corpus].scored:
         raise OptionError(f"{corpus} is training text only; see `geometo eval --help`")
-    if corpus not in CORPORA and split not in (None, "all"):
-        raise OptionError("a file of your own has no splits; drop `split=`")
+    if corpus not in CORPORA and split:
+        split = whole_file(split)
     if corpus in METONYMY and parser.tagger.detect:
         raise OptionError(f"{corpus} is scored on its own spans; drop `ner_model=`")
     seen = {_fifth_fold(name) for name in model.manifest.trained_on}

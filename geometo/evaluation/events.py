@@ -10,7 +10,7 @@ from geometo.corpora.own_events import EventFields, is_event_table, read_own_eve
 from geometo.errors import InputError, OptionError
 from geometo.evaluation import event_metrics as metrics
 from geometo.evaluation.metrics import calibration_error
-from geometo.evaluation.report import Evaluation, Report, signature
+from geometo.evaluation.report import Evaluation, Report, signature, whole_file
 from geometo.gazetteer.areas import NEAR_KM
 from geometo.gazetteer.lookups import nearest_town
 from geometo.gazetteer.store import Gazetteer
@@ -44,11 +44,9 @@ def evaluate_events(
     if corpus in EVENT_CORPORA:
         split = split or "test"
         events = read_events(corpus, split, data)
-    elif split in (None, "all"):
-        split = "all"
-        events = list(read_own_events(Path(corpus), named))
     else:
-        raise OptionError("a file of your own has no splits; drop `split=`")
+        split = whole_file(split)
+        events = list(read_own_events(Path(corpus), named))
     if not events:
         raise InputError(f"{corpus}: no report with a true point to score against")
     events = with_countries(events, parser.resolver.layers[-1])

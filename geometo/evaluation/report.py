@@ -7,6 +7,7 @@ from pathlib import Path
 import orjson
 
 from geometo import __version__
+from geometo.errors import OptionError
 from geometo.evaluation.metrics import Scores
 from geometo.models.loading import model_hash
 from geometo.settings import ParserSettings, PlaceSettings
@@ -22,6 +23,13 @@ class Evaluation:
     documents: int
     signature: str
     report: Report
+
+
+def whole_file(split: str | None) -> str:
+    """The one split that a file of the user's has. Raises OptionError for any other."""
+    if split not in (None, "all"):
+        raise OptionError("a file of your own has no splits; drop `split=`")
+    return "all"
 
 
 def signature(corpus: str, gold: object, split: str, how: str, models: list[Path]) -> str:

@@ -6,7 +6,7 @@ from geometo.events.offsets import mark_offsets
 from geometo.lang import rules
 from geometo.lang.events import EventRules
 from geometo.records import Document, Toponym
-from geometo.text.tags import without_tags
+from geometo.text.tags import ADDRESS, without_tags
 
 # Coordinates are found by rule, and the rule is seldom wrong.
 RULE_SCORE = 0.99
@@ -19,9 +19,9 @@ def rules_of(document: Document) -> EventRules:
 
 
 def amend_detection(document: Document) -> None:
-    """Adds written coordinates to the detected toponyms, and takes out news agencies."""
+    """Adds written coordinates to the detected toponyms, and takes out agencies and addresses."""
     language = rules_of(document)
-    toponyms = without_agencies(document, language)
+    toponyms = _outside_addresses(document.text, without_agencies(document, language))
     points = [
         Toponym(document.text[start:end], start, end, RULE_SCORE, "literal", 1.0, "literal")
         for start, end, _, _ in find_points(without_tags(document.text), language)
@@ -31,6 +31,14 @@ def amend_detection(document: Document) -> None:
         apart = (one for one in toponyms if covered.isdisjoint(range(one.start_char, one.end_char)))
         toponyms = sorted([*apart, *points], key=lambda toponym: toponym.start_char)
     document.toponyms = toponyms
+
+
+def _outside_addresses(text: str, toponyms: list[Toponym]) -> list[Toponym]:
+    """The Lagos of "example.org/news/Lagos-floods" is part of a file's name."""
+    if not toponyms or not any(sign in text for sign in ("://", "www.", "@", "](")):
+        return toponyms
+    inside = {at for address in ADDRESS.finditer(text) for at in range(*address.span())}
+    return [one for one in toponyms if one.start_char not in inside]
 
 
 def mark_roles(document: Document) -> None:

@@ -49,6 +49,7 @@ def build_gazetteer(sources: Iterable[Listed], path: Path, made_from: str) -> No
 
 
 def in_memory(sources: Iterable[Listed], path: Path) -> Gazetteer:
+    """A gazetteer that is never written. `path` is the table that it was read from."""
     connection = sqlite3.connect(":memory:", check_same_thread=False)
     _fill(connection, sources, path.name)
     return Gazetteer(path, connection)

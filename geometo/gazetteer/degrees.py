@@ -1,9 +1,11 @@
 """A latitude or longitude as people put it in a table's cell."""
 
 import re
+from collections.abc import Mapping
 
 _LIMITS = {"lat": 90, "lon": 180}
 _COMPASS = {"lat": ("N", "S"), "lon": ("E", "W")}
+_NO_VALUE = ("", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "?", "-")
 _NUMBER = r"\d{1,3}(?:[.,]\d*)?"
 _ANGLE = re.compile(
     rf"""(?P<before>[NSEW])?\s*(?P<sign>[-+−–])?
@@ -14,6 +16,16 @@ _ANGLE = re.compile(
     \s*(?P<after>[NSEW])?""",
     re.VERBOSE,
 )
+
+
+def has_point(cells: Mapping[str, str]) -> bool:
+    """False if both `lat` and `lon` are empty, or say so in a usual way."""
+    return any(cells[axis].lower() not in _NO_VALUE for axis in _LIMITS)
+
+
+def coordinates(cells: Mapping[str, str]) -> tuple[float, float]:
+    """A row's latitude and longitude. Raises ValueError with the remedy."""
+    return read_degrees(cells["lat"], "lat"), read_degrees(cells["lon"], "lon")
 
 
 def read_degrees(cell: str, axis: str) -> float:

@@ -1,5 +1,6 @@
 """Which column of a user's table of places holds what."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -72,6 +73,11 @@ class Columns:
             elif value is not None:
                 cells[role] = str(value).strip()
         return cells
+
+
+def split_names(cell: str) -> list[str]:
+    """The names in a cell, which has bars or semicolons between them."""
+    return [name for part in re.split(r"[|;]", cell) if (name := part.strip())]
 
 
 @lru_cache(maxsize=64)

@@ -10,7 +10,7 @@ from geometo.errors import InputError
 from geometo.formats.catalogue import plain_suffix
 from geometo.formats.readers.csv import read_rows
 from geometo.gazetteer import own_features, pleiades
-from geometo.gazetteer.degrees import read_degrees
+from geometo.gazetteer.degrees import coordinates, has_point
 from geometo.gazetteer.entries import (
     OWN_PREFIX,
     AreaName,
@@ -22,11 +22,10 @@ from geometo.gazetteer.entries import (
 )
 from geometo.gazetteer.layers import FEATURE_SUFFIXES
 from geometo.gazetteer.own_areas import AreaFinder
-from geometo.gazetteer.own_columns import Columns as Columns
+from geometo.gazetteer.own_columns import Columns, split_names
 from geometo.gazetteer.store import BUILT_IN, Gazetteer
 
 _GROUPED = re.compile(r"\d{1,3}([\s,.'’])\d{3}(?:\1\d{3})*")
-_NO_VALUE = ("", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "?", "-")
 
 
 class OwnTables:
@@ -46,7 +45,7 @@ class OwnTables:
         for number, row in self._places(path):
             try:
                 cells = self._cells(row)
-                if all(cells[axis].lower() in _NO_VALUE for axis in ("lat", "lon")):
+                if not has_point(cells):
                     yield Unlocated()
                     continue
                 # The file's name keeps its ids apart from those of another table.
@@ -127,13 +126,3 @@ def _listing(cells: dict[str, str], place_id: str) -> Listing:
         population=int(people),
     )
     return Listing(entry, split_names(cells["alternates"]))
-
-
-def split_names(cell: str) -> list[str]:
-    """The names in a cell, which has bars or semicolons between them."""
-    return [name for part in re.split(r"[|;]", cell) if (name := part.strip())]
-
-
-def coordinates(cells: Mapping[str, str]) -> tuple[float, float]:
-    """A row's latitude and longitude. Raises ValueError with the remedy."""
-    return read_degrees(cells["lat"], "lat"), read_degrees(cells["lon"], "lon")

@@ -24,6 +24,9 @@ class ListedNames:
         self._keys = sorted(set(keys))
         self._lookup = lru_cache(maxsize=1 << 16)(self._look_up)
 
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and self._lookup(name)[0]
+
     def missed(self, words: list[str], scan: Scan, found: list[Span]) -> list[Span]:
         """Word ranges of listed names. Each is apart from all of `found`, or holds some whole."""
         is_cased = not "".join(words).islower()

@@ -10,9 +10,10 @@ from geometo.formats.fields import find_field
 from geometo.formats.override_row import NO_PLACE, OverrideRow
 from geometo.formats.readers.csv import read_rows
 from geometo.gazetteer.areas import distance_km
+from geometo.gazetteer.degrees import coordinates
 from geometo.gazetteer.entries import OWN_PREFIX, Entry, is_geocoded
 from geometo.gazetteer.lookups import place_of
-from geometo.gazetteer.own_places import Columns, coordinates, split_names
+from geometo.gazetteer.own_columns import Columns, split_names
 from geometo.gazetteer.store import Gazetteer
 from geometo.records import READINGS, Document, Place, Toponym
 from geometo.text.folding import key

@@ -6,6 +6,7 @@ with none.
 """
 
 import re
+from collections.abc import Container
 from dataclasses import replace
 from functools import cache, lru_cache
 
@@ -35,8 +36,11 @@ _SHORT_NAME = 3
 _LONGEST_NAME = 40
 
 
-def mend_spans(document: Document) -> None:
-    """Completes, divides and trims the toponyms. Each part keeps the reading of the whole."""
+def mend_spans(document: Document, own_names: Container[str] = ()) -> None:
+    """Completes, divides and trims the toponyms. Each part keeps the reading of the whole.
+
+    One of the user's `own_names` stays as it is.
+    """
     if document.detected_language not in MULTILINGUAL:
         return
     mender, text = _mender(document.detected_language), document.text
@@ -44,6 +48,9 @@ def mend_spans(document: Document) -> None:
     for toponym in document.toponyms:
         taken = mended[-1].end_char if mended else 0
         if toponym.end_char <= taken:
+            continue
+        if toponym.text in own_names and toponym.start_char >= taken:
+            mended.append(toponym)
             continue
         start, end = mender.completed(text, max(toponym.start_char, taken), toponym.end_char, taken)
         for first, last in mender.parts(text[start:end]):

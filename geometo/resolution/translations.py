@@ -20,6 +20,8 @@ KNOWN_ABROAD = 4.7
 WELL_KNOWN = 5.5
 # In prominence, how far a district may lead the town that it is named after.
 _CHIEF_TOWN = 1.0
+# And how far a place must lead a namesake, for its foreign name to beat the other's own.
+_DWARFS = 2.0
 
 
 class Translator:
@@ -34,7 +36,7 @@ class Translator:
         """Every place with a name that folds so, and how that name belongs to it."""
         named = self._lookup(folded, self._language)
         if self._language == "en":
-            return named
+            return _with_exonyms(named)
         if folded in self._by_words:
             others = [(entry, max(match, Match.ALTERNATE)) for entry, match in named]
             return self._everyday(self._by_words[folded]) + others
@@ -72,6 +74,18 @@ class Translator:
 
     def _lookup(self, folded: str, language: str) -> Matched:
         return [pair for layer in self._layers for pair in layer.named(folded, language)]
+
+
+def _with_exonyms(named: Matched) -> Matched:
+    """A phrase that is too short to have a language counts as English, but Francia is France."""
+    famous = [
+        pair for pair in named if pair[1] == Match.FOREIGN and pair[0].prominence >= WELL_KNOWN
+    ]
+    if not famous:
+        return named
+    owner = max((entry.prominence for entry, match in named if match <= Match.KNOWN), default=None)
+    meant = [pair for pair in famous if owner is not None and pair[0].prominence > owner + _DWARFS]
+    return [(pair[0], Match.KNOWN) if pair in meant else pair for pair in named]
 
 
 def _fills(town: Entry, unit: Entry) -> bool:

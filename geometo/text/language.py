@@ -9,7 +9,7 @@ from typing import Any
 from geometo.errors import OptionError
 from geometo.lang import MULTILINGUAL
 from geometo.lang.en.text import COMMON_WORDS
-from geometo.text.tags import without_tags
+from geometo.text.tags import ADDRESS, without_tags
 
 ENGLISH = "en"
 
@@ -17,7 +17,7 @@ ENGLISH = "en"
 _PART_CHARS = 200
 _ENGLISH_WORD = re.compile(f" (?:{'|'.join(COMMON_WORDS.split())})(?= )")
 _CHARS_FOR_EACH_ENGLISH_WORD = 100
-_NO_PROSE = re.compile(r"(?:https?://|www\.|@)\S+|[\ud800-\udfff]")
+_NO_PROSE = re.compile(rf"{ADDRESS.pattern}|@\S+|[\ud800-\udfff]")
 _WORD = re.compile(r"[^\W\d_]+")
 _OTHER_SCRIPT = re.compile(r"[^\W\d_\x00-\u036f\u1e00-\u1eff]")
 _LIST_ITEM = re.compile(r"[^,;()\n\t|/\d]+")

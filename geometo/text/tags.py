@@ -1,4 +1,4 @@
-"""Hides the HTML that feeds and scrapers leave in a text, without moving any offset."""
+"""What feeds and scrapers leave in a text that is no prose: HTML's tags, and addresses."""
 
 import re
 from collections.abc import Iterable
@@ -17,6 +17,10 @@ _MARKUP = re.compile(
     rf"<(?P<unseen>script|style)\b{_ATTRIBUTES}>(?:[^<]|<(?!/?(?:script|style)))*+</(?P=unseen)>"
     rf"|</?(?:(?P<block>{_BLOCKS})|{_INLINE}){_ATTRIBUTES}>|<!--[^<>]{{0,4000}}-->|&nbsp;",
     re.IGNORECASE,
+)
+# A web or e-mail address, or the target of a Markdown link.
+ADDRESS = re.compile(
+    r"(?:https?://|\bwww\.|(?<=\w)@(?=[\w-]+\.\w))[!#-;=?-~]+|(?<=\]\()[^\s()]+(?=\))"
 )
 
 

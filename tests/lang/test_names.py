@@ -6,6 +6,7 @@ import pytest
 
 from geometo import Document
 from geometo.lang import MULTILINGUAL
+from geometo.models.listed import ListedNames
 from geometo.resolution.candidates import Finder
 from geometo.resolution.spans import mend_spans
 from geometo.resolution.translations import everyday_names
@@ -201,3 +202,15 @@ def test_looser_spellings(parser):
     assert names(parsed(parser, "ru", "В [Паддингтоне] в [Лондоне]."))[0] == "Paddington"
     assert names(parsed(parser, "uk", "У [Пенсільванії]."))[0] == "Pennsylvania"
     assert names(parsed(parser, "ar", "في [دانفيرملين] في [اسكتلندا]"))[0] == "Dunfermline"
+
+
+def test_a_foreign_name_in_a_phrase_with_no_language_is_the_famous_place(parser):
+    assert names(parsed(parser, None, "[Londres]")) == ["London"]
+    assert names(parsed(parser, None, "[Francia]")) == ["France"]
+    assert names(parsed(parser, None, "[Londres], [Argentina]")) == ["Londres", "Argentina"]
+
+
+def test_a_name_of_the_users_own_is_not_divided(parser):
+    document = parsed(parser, "zh", "在[北京花园小区]")
+    mend_spans(document, ListedNames(["北京花园小区"]))
+    assert [one.text for one in document.toponyms] == ["北京花园小区"]

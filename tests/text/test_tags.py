@@ -26,3 +26,8 @@ def test_a_given_span_may_lie_inside_a_tag(parser):
 def test_other_angle_brackets_are_text():
     text = "<ann> left <a town near Oslo> when x<b and y>3 <London>"
     assert without_tags(text) == text
+
+
+def test_a_name_inside_an_address_is_no_toponym(parser):
+    text = "We reached [Gao](img/Berlin.png), says https://example.org/news/Nigeria-Lagos-floods."
+    assert [one.text for one in parser.parse(text).toponyms] == ["Gao"]
