@@ -87,16 +87,16 @@ def _pattern(rules: EventRules) -> re.Pattern[str]:
     month = rf"(?i:{'|'.join(rules.months.split())})\b\.?"
     day = r"\d{1,2}(?:st|nd|rd|th|er|\.)?"
     date = (
-        # Few words stand before a digit, and only those are compared with the months.
-        r"(?=[^\W\d]*+\.?[ ]?\d)"
         rf"(?:(?:{month}[ ]?{day}|{day}[ ](?:de[ ])?{month})(?:,?[ ](?:de[ ])?\d{{4}})?"
         r"|\d{4}-\d\d-\d\d)(?!\d)"
     )
-    word = rf"(?!{date}){_CAPITAL}(?:[\w'’]|-(?=\w))*+"
+    # Few words stand before a digit, and only those are compared with the months.
+    no_date = rf"(?!(?=[^\W\d]++\.?[ ]?\d\d?(?!\d)){month}[ ]?\d)"
+    word = rf"{no_date}{_CAPITAL}(?:[\w'’]|-(?=\w))*+"
     particle = rf"(?:{'|'.join(rules.name_particles.split())})[ -]"
     name = rf"(?:(?i:st|ft|mt)\.[ ])?{word}(?:[ ](?:{particle})?{word}){{0,3}}"
     # "W.Va." and "Calif." have full stops.
-    other = rf"(?:(?!{date})(?:{_CAPITAL}\w{{0,5}}\.){{1,3}}|(?:the[ ])?{name})"
+    other = rf"(?:{no_date}(?:{_CAPITAL}\w{{0,5}}\.){{1,3}}|(?:the[ ])?{name})"
     names = rf"(?P<name>{name})(?:(?:,[ ]|[ ]?[/&][ ]?){other}){{0,3}}"
     return re.compile(
         rf"{_OPENING}(?:(?P<wrapped>\()|\((?:{_AGENCIES})\)[ ]?)?{names}(?(wrapped)\))"

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 
 from geometo.gazetteer.areas import KM_A_DEGREE
 from geometo.lang.events import EventRules
@@ -73,9 +73,14 @@ class _OffsetReader:
         )
         direction = rf"{edge}(?P<direction>{_any_of(rules.bearings)}){edge}\.?"
         phrase = rules.offset.replace("{distance}", distance).replace("{direction}", direction)
-        self._phrase = re.compile(phrase if rules.offset_follows else rf"{phrase}\Z", re.IGNORECASE)
+        self._phrase_source = phrase if rules.offset_follows else rf"{phrase}\Z"
         initials = re.escape("".join(sorted({name[0] for name in rules.units})))
         self._unit = re.compile(rf"[\d\s-](?i:(?=[{initials}]){unit})" if rules.spaced else unit)
+
+    @cached_property
+    def _phrase(self) -> re.Pattern[str]:
+        """It is slow to compile, and most texts have no distance."""
+        return re.compile(self._phrase_source, re.IGNORECASE)
 
     def has_distance(self, text: str) -> bool:
         """A quick test, which is true at least wherever there is an offset."""

@@ -24,10 +24,10 @@ _LIST_ITEM = re.compile(r"[^,;()\n\t|/\d]+")
 _KANA = re.compile("[\u3041-\u30fa]")
 # The language of a few words that the detector cannot tell from its neighbours, by their script.
 _BY_SCRIPT = {
-    re.compile("[іїєґІЇЄҐ]"): "uk",
-    re.compile("[\u0400-\u04ff]"): "ru",
-    re.compile("[\u0600-\u06ff]"): "ar",
-    re.compile("[\u3400-\u9fff]"): "zh",
+    "[іїєґІЇЄҐ]": "uk",
+    "[\u0400-\u04ff]": "ru",
+    "[\u0600-\u06ff]": "ar",
+    "[\u3400-\u9fff]": "zh",
 }
 _NAMES = {
     "en": "eng english",
@@ -127,7 +127,7 @@ def _in_other_script(sample: str, words: list[str]) -> str:
     language, probability = _likeliest(sample.lower())
     if _KANA.search(sample) and language == "ja":
         return language
-    usual = next((code for script, code in _BY_SCRIPT.items() if script.search(sample)), None)
+    usual = next((code for script, code in _BY_SCRIPT.items() if re.search(script, sample)), None)
     if usual is None or language in ("ru", "uk"):
         return language
     enough = len(words) >= _FEWEST_FOR_UNKNOWN and probability >= _LIKELY_FOR_UNKNOWN

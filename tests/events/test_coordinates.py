@@ -78,3 +78,10 @@ def test_each_pair_is_found():
 )
 def test_a_point_is_in_the_country_whose_land_it_is_on(parser, point, country):
     assert parser.parse(f"Seen at {point}.").toponyms[-1].place.country_code == country
+
+
+def test_pairs_are_found_whole_anywhere_in_a_long_text():
+    written = ["Latitude: -12.5 Longitude: 8.25", "3 degrees 30 minutes north, 8 degrees east"]
+    prose = ". The survey of 1998 went on" + " and on" * 20 + " to "
+    text = prose + prose.join(written) + prose
+    assert [text[start:end] for start, end, _, _ in find_points(text, RULES)] == written

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from geometo.models.encoding import SHAPES, collate
+from geometo.models.encoding import SHAPES, Encoding, collate
 from geometo.models.loading import model_folder
 from geometo.models.manifest import BEGIN, INSIDE, OUTSIDE, Manifest
 from geometo.models.model import SingleModel, load_tokenizer
@@ -92,3 +92,12 @@ def test_decoding_finds_the_likeliest_valid_tagging(weights):
     for (first, last), _ in decode_spans(tags):
         decoded[first:last] = [BEGIN] + [INSIDE] * (last - first - 1)
     assert chance(decoded) == pytest.approx(max(map(chance, valid)))
+
+
+@pytest.mark.parametrize("name", ["fast", "multilingual"])
+def test_a_word_has_the_pieces_that_its_tokenizer_gives(name):
+    tokenizer = load_tokenizer(model_folder(name))
+    encoding = Encoding(tokenizer, Manifest("any"))
+    for word in ["Oslo", "OUAGADOUGOU", "McMurdo", "A4", "São", "İzmir", "x" * 120]:
+        ids = [code // SHAPES for code in encoding.pieces([word]).codes]
+        assert ids == tokenizer.encode(word, add_special_tokens=False).ids
