@@ -10,6 +10,7 @@ from importlib.resources import files
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import Match, without_generic
 from geometo.gazetteer.store import Gazetteer
+from geometo.lang import MULTILINGUAL
 from geometo.text.folding import folded_words, key
 
 Matched = list[tuple[Entry, Match]]
@@ -36,7 +37,7 @@ class Translator:
         """Every place with a name that folds so, and how that name belongs to it."""
         named = self._lookup(folded, self._language)
         if self._language == "en":
-            return _with_exonyms(named)
+            return self._with_exonyms(folded, named)
         if folded in self._by_words:
             others = [(entry, max(match, Match.ALTERNATE)) for entry, match in named]
             return self._everyday(self._by_words[folded]) + others
@@ -64,6 +65,16 @@ class Translator:
             return named
         return [(towns[0], Match.NAME)] + [(e, Match.SHORT if e is unit else m) for e, m in named]
 
+    def _with_exonyms(self, folded: str, named: Matched) -> Matched:
+        """A phrase too short to have a language counts as English, but Francia is still France."""
+        famous = [e for e, match in named if match > Match.KNOWN and e.prominence >= WELL_KNOWN]
+        owners = [entry.prominence for entry, match in named if famous and match <= Match.KNOWN]
+        if not owners or all(entry.prominence <= max(owners) + _DWARFS for entry in famous):
+            return named
+        abroad = (pair for language in MULTILINGUAL for pair in self._lookup(folded, language))
+        meant = {entry for entry, match in abroad if match == Match.KNOWN and entry in famous}
+        return [(entry, Match.KNOWN if entry in meant else match) for entry, match in named]
+
     def _everyday(self, english: str | None) -> Matched:
         """The most prominent place of that English name, as in "Andalusia" or "Andalusia, ES"."""
         name, _, country = (english or "").partition(", ")
@@ -74,18 +85,6 @@ class Translator:
 
     def _lookup(self, folded: str, language: str) -> Matched:
         return [pair for layer in self._layers for pair in layer.named(folded, language)]
-
-
-def _with_exonyms(named: Matched) -> Matched:
-    """A phrase that is too short to have a language counts as English, but Francia is France."""
-    famous = [
-        pair for pair in named if pair[1] == Match.FOREIGN and pair[0].prominence >= WELL_KNOWN
-    ]
-    if not famous:
-        return named
-    owner = max((entry.prominence for entry, match in named if match <= Match.KNOWN), default=None)
-    meant = [pair for pair in famous if owner is not None and pair[0].prominence > owner + _DWARFS]
-    return [(pair[0], Match.KNOWN) if pair in meant else pair for pair in named]
 
 
 def _fills(town: Entry, unit: Entry) -> bool:
