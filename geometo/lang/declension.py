@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import islice, product
 
 _BREAK = re.compile(r"([\s-]+)")
+# Й follows only these. Folded, "Нигерй" would be a name of Nigeria.
+_VOWELS = "аеёиіїоуыэєюя"
 _MOST_WORDS = 4
 _MOST_FORMS = 300
 
@@ -24,4 +26,5 @@ def with_other_endings(word: str, endings: Mapping[str, str]) -> list[str]:
         for ending, others in endings.items()
         if word.endswith(ending) and word != ending
         for other in others.split(",")
+        if other != "й" or word.removesuffix(ending)[-1] in _VOWELS
     ]

@@ -13,7 +13,7 @@ from geometo.resolution.containment import holds, nearly_holds
 from geometo.resolution.soundalikes import Soundalikes
 from geometo.resolution.spellings import close_keys, kindred_keys
 from geometo.resolution.translations import KNOWN_ABROAD, WELL_KNOWN, Matched, Translator
-from geometo.resolution.wording import PRECISIONS_OF_KIND, Kind, Split, wording
+from geometo.resolution.wording import PRECISIONS_OF_KIND, Kind, Split, Wording, wording
 from geometo.text.folding import key
 
 # The matches in which no gazetteer has the name as it was written.
@@ -151,6 +151,13 @@ class Finder:
             yield self._homelands(name)
         yield plain if any(match == Match.NAME for _, match in exact) else plain + bare
         yield bare
+        if not self._is_english:
+            # A span may leave out the article of La Havane, or take in that of the Philippines.
+            forms = (
+                form for other in _with_other_article(name, words) for form in self._forms(other)
+            )
+            named = (pair for form in forms for pair in self._named(key(form)))
+            yield [(e, how) for e, how in named if how == Match.NAME and e.prominence >= WELL_KNOWN]
         if split and words.rules.inflects:
             # A district may be called by its town's adjective.
             for form in (*words.rules.base_forms(core), *words.rules.homelands(core)):
@@ -205,6 +212,12 @@ class Finder:
         named = [pair for pair in self._named(folded) if pair[0].precision in precisions]
         owner = max((e.prominence for e, how in named if how < Match.ALTERNATE), default=-9)
         return [(e, match) for e, how in named if how < Match.ALTERNATE or e.prominence > owner + 1]
+
+
+def _with_other_article(name: str, words: Wording) -> list[str]:
+    articles = [one for one in words.rules.articles.split("|") if one.isalpha()]
+    first, _, rest = name.partition(" ")
+    return [rest] if first.lower() in articles else [f"{one} {name}" for one in articles]
 
 
 def _has_parts(entry: Entry) -> bool:

@@ -6,7 +6,7 @@ another language mostly names places of its own countries, and those that are kn
 
 from geometo.gazetteer.names import Match
 from geometo.resolution.candidates import GUESSES, Found
-from geometo.resolution.translations import KNOWN_ABROAD
+from geometo.resolution.translations import KNOWN_ABROAD, WELL_KNOWN
 from geometo.text.folding import key
 
 _AT_HOME, _OUTSHONE = 1.5, -2.0
@@ -37,7 +37,10 @@ def language_bonuses(found: Found) -> list[float]:
     top = max((entry.prominence for entry, match in pairs if match <= Match.KNOWN), default=0.0)
     best = {entry.country: entry.prominence for entry in reversed(found.entries)}
     # The Red Sea is not Sudan's province of that name, even in Arabic.
-    home = found.home if found.entries[0].country else frozenset()
+    is_shared = any(
+        not e.country and e.prominence >= WELL_KNOWN and how == Match.NAME for e, how in pairs
+    )
+    home = frozenset() if is_shared else found.home
     return [
         0.0 if match in GUESSES else _bonus(best[entry.country], top, entry.country in home)
         for entry, match in pairs

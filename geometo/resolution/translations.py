@@ -10,7 +10,8 @@ from importlib.resources import files
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import Match, without_generic
 from geometo.gazetteer.store import Gazetteer
-from geometo.lang import MULTILINGUAL
+from geometo.lang import MULTILINGUAL, rules
+from geometo.lang.places import PlaceRules
 from geometo.text.folding import folded_words, key
 
 Matched = list[tuple[Entry, Match]]
@@ -30,6 +31,7 @@ class Translator:
 
     def __init__(self, layers: Sequence[Gazetteer], language: str) -> None:
         self._layers, self._language = layers, language
+        self._rules: PlaceRules = rules("places", language)
         self._by_words = everyday_names(language)
         self._by_key = {words.replace(" ", ""): name for words, name in self._by_words.items()}
 
@@ -42,6 +44,7 @@ class Translator:
             others = [(entry, max(match, Match.ALTERNATE)) for entry, match in named]
             return self._everyday(self._by_words[folded]) + others
         named += self._everyday(self._by_key.get(folded))
+        named += self._greater_namesakes(named)
         return [(entry, _promoted(entry, match)) for entry, match in named]
 
     def phrase(self, name: str) -> Matched:
@@ -64,6 +67,21 @@ class Translator:
         if not towns:
             return named
         return [(towns[0], Match.NAME)] + [(e, Match.SHORT if e is unit else m) for e, m in named]
+
+    def _greater_namesakes(self, named: Matched) -> Matched:
+        """A name that is written by its sound fits each Birmingham, though one alone lists it."""
+        own = (entry for entry, match in named if match == Match.KNOWN)
+        town = max(own, key=lambda entry: entry.prominence, default=None)
+        if not self._rules.sounds or town is None or town.precision != "city":
+            return []
+        if town.country in self._rules.countries.split():
+            return []
+        return [
+            (entry, Match.KNOWN)
+            for entry, _ in self._lookup(key(town.name), "en")
+            if (entry.name, entry.precision) == (town.name, "city")
+            and entry.prominence > town.prominence
+        ]
 
     def _with_exonyms(self, folded: str, named: Matched) -> Matched:
         """A phrase too short to have a language counts as English, but Francia is still France."""
