@@ -3,6 +3,8 @@
 import math
 import os
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -71,15 +73,27 @@ def _run(session: Any, inputs: dict[str, Any]) -> Floats:
     return picked
 
 
-def _open(folder: Path, name: str, layers: Sequence[int] = ()) -> Any:
-    """A session of the stored graph, or of a new one that gives the vectors of `layers`."""
+@cache
+def _onnxruntime() -> Any:
+    """The module, with one pool of working memory for all sessions, where each would have 15 MB."""
     # ONNX Runtime reports to its makers unless this is set before it is imported.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
-    import onnxruntime
+    import onnxruntime as ort
 
-    onnxruntime.disable_telemetry_events()
+    ort.disable_telemetry_events()
+    pool = ort.OrtAllocatorType.ORT_ARENA_ALLOCATOR
+    memory = ort.OrtMemoryInfo("Cpu", pool, 0, ort.OrtMemType.DEFAULT)
+    with suppress(RuntimeError):  # The program that uses geometo may have made one already.
+        ort.create_and_register_allocator(memory, ort.OrtArenaCfg({}))
+    return ort
+
+
+def _open(folder: Path, name: str, layers: Sequence[int] = ()) -> Any:
+    """A session of the stored graph, or of a new one that gives the vectors of `layers`."""
+    onnxruntime = _onnxruntime()
     options = onnxruntime.SessionOptions()
+    options.add_session_config_entry("session.use_env_allocators", "1")
     options.intra_op_num_threads = 1
     options.enable_mem_pattern = False
     options.log_severity_level = 4

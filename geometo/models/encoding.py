@@ -105,7 +105,7 @@ class Encoding:
         if len(special := tokenizer.encode("").ids) != 2:
             raise ModelError(f"{manifest.encoder}: its tokenizer does not mark both ends of a text")
         self._open, self._close = (id_ * SHAPES for id_ in special)
-        self._word = lru_cache(maxsize=1 << 16)(self._encode_word)
+        self._word = lru_cache(maxsize=1 << 15)(self._encode_word)
 
     def pieces(self, words: Sequence[str]) -> Pieces:
         """The pieces of a sentence of at least one word. Every word has one or more."""
