@@ -134,10 +134,11 @@ def _run_on_ray(options: dict[str, Any]) -> int:
     Geoparser.from_settings(settings.on_device("cpu"))
     sources, listing = list_sources(options["inputs"], reading)
     job = RayJob(reading, settings, writing, options["output"])
-    counts = run_on_ray(job, sources, options["workers"], say, with_flags)
+    notes = ReadNotes()
+    counts = run_on_ray(job, sources, options["workers"], say, notes, with_flags)
     for rejection in listing.unopened:
         say(str(rejection))
         counts["rejected"] += 1
     if not options["quiet"]:
-        say(summary(counts, ReadNotes(), listing, writing))
-    return closing_status(counts, ReadNotes())
+        say(summary(counts, notes, listing, writing))
+    return closing_status(counts, notes)

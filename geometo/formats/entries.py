@@ -92,6 +92,14 @@ class ReadNotes:
     #: What readers have chosen or left out, each said once, in order.
     remarks: dict[str, None] = field(default_factory=dict)
 
+    def add(self, other: "ReadNotes") -> None:
+        """Takes in what was noted of other inputs."""
+        self.units += other.units
+        self.unknown_areas += other.unknown_areas
+        self.remarks |= other.remarks
+        for name, found in other.fields_found.items():
+            self.fields_found[name] = found or self.fields_found.get(name, False)
+
     def remark(self, text: str) -> None:
         """Notes something that the user should know, though it is no fault."""
         self.remarks[text] = None

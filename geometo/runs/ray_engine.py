@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from geometo.errors import GeometoError, InputError
 from geometo.formats.documents import Checks
-from geometo.formats.entries import Rejection, Source
+from geometo.formats.entries import ReadNotes, Rejection, Source
 from geometo.formats.settings import Inputs, ReadSettings, WriteSettings
 from geometo.pipeline import Geoparser, files_behind
 from geometo.runs.checkpoint import fingerprint
@@ -51,10 +51,11 @@ class _Part(NamedTuple):
 class _Result(NamedTuple):
     counts: Counter[str]
     messages: list[str]
+    notes: ReadNotes
 
     @classmethod
     def failed(cls, part: _Part, cause: object) -> "_Result":
-        return cls(Counter(rejected=1), [f"{part.source}: {cause}"])
+        return cls(Counter(rejected=1), [f"{part.source}: {cause}"], ReadNotes())
 
 
 def run_on_ray(
@@ -62,11 +63,12 @@ def run_on_ray(
     sources: Sequence[str],
     workers: int | None,
     report: Callable[[str], object],
+    notes: ReadNotes,
     reword: Callable[[str], str] = str,
 ) -> Counter[str]:
     """Makes the parts that are not finished yet, and returns the counts of all.
 
-    `reword` is as in `Job.run`, and must pickle.
+    `notes` gains those of the parts that are made. `reword` is as in `Job.run`, and must pickle.
     """
     job = replace(job, output=absolute(job.output).rstrip("/"))
     counts: Counter[str] = Counter()
@@ -81,8 +83,11 @@ def run_on_ray(
         with connected():
             for result in _results(pending, job, workers, reword):
                 counts.update(result.counts)
+                notes.add(result.notes)
                 for message in result.messages:
                     report(message)
+    if counts["finished_earlier"]:
+        notes.fields_found.clear()  # Those parts may have had the fields that these lack.
     return counts
 
 
@@ -141,18 +146,21 @@ class _Worker:
 
     def result(self, part: _Part) -> _Result:
         messages: list[str] = []
+        notes = ReadNotes()
 
         def report(rejection: Rejection) -> None:
             if len(messages) < _MESSAGES_A_PART:
                 messages.append(str(rejection))
 
         try:
-            counts = self._run(part, report)
+            counts = self._run(part, report, notes)
         except (InputError, OSError) as error:
             return _Result.failed(part, error)
-        return _Result(counts, messages)
+        return _Result(counts, messages, notes)
 
-    def _run(self, part: _Part, report: Callable[[Rejection], None]) -> Counter[str]:
+    def _run(
+        self, part: _Part, report: Callable[[Rejection], None], notes: ReadNotes
+    ) -> Counter[str]:
         with (
             fetched(part.location) as source,
             delivered(joined(self._job.output, f"{_ERRORS}/{part.name}.jsonl")) as errors,
@@ -160,7 +168,7 @@ class _Worker:
         ):
             inputs = Inputs((Source(source, part.source),), self._job.reading)
             job = Job(inputs, self._job.writing, Targets(output, errors))
-            counts = job.run(self._stage, report, reword=self._reword)
+            counts = job.run(self._stage, report, notes, self._reword)
             if not counts["rejected"]:
                 errors.unlink()
         if counts["rejected"] and not counts["documents"]:

@@ -69,6 +69,7 @@ def test_a_killed_worker_loses_and_doubles_nothing(cluster, geometo, corpus, sam
     assert kill_a_writing_worker(parts, run)
     messages = run.communicate(timeout=400)[1].decode()
     assert (run.returncode, "in/notes.txt:2:" in messages) == (1, True), messages
+    assert "(text read by line)" in messages
     assert (
         sorted(line for p in parts.glob("*.jsonl") for line in p.read_text().splitlines())
         == expected
