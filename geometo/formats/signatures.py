@@ -18,7 +18,7 @@ HEAD_BYTES = 4096
 _PROLOGUE = re.compile(
     r"(?:\s|\ufeff|<\?.*?\?>|<!--.*?-->|<!DOCTYPE(?:[^>\[]|\[.*?\])*+>)*+", re.I | re.S
 )
-_AS_IT_IS = "or give `input_format='text'` to read the tags too"
+_AS_IT_IS = "or give `input_format='text'` to read it as lines"
 _OTHER_KINDS = {
     "PK\x03\x04": "a zip archive; unpack it, or for a workbook or a Word file give `input_format=`",
     "\x1f\udc8b": "compressed; decompress it, as zcat does",
