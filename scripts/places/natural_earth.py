@@ -11,7 +11,7 @@ import shapely
 
 from geometo.gazetteer.entries import Entry
 from geometo.lang import MULTILINGUAL
-from places.atlas import Atlas
+from places.atlas import Atlas, weight
 from places.geometry import radius_km
 
 _CODES = {
@@ -72,6 +72,8 @@ def add_features(atlas: Atlas, root: Path) -> None:
             whole = shapely.GeometryCollection([part for _, part in pieces])
             entry = entry._replace(radius_km=radius_km(entry[2:4], [], whole))
             place_id = _add(atlas, entry, names + [_titled(r["name"]) for r, _ in pieces])
+            # The name in English comes from Wikidata, and may be that of one stretch of a river.
+            atlas.name(place_id, [_full_name(entry, _titled(record["name"]))], "known")
             for language, name in translations(record).items():
                 atlas.translate(place_id, name, language)
 
@@ -94,6 +96,10 @@ def _feature(record: dict[str, Any], point: shapely.Point, rank: int) -> tuple[E
     return Entry(place_id, english, point.y, point.x, "", "", "", code, 0, prominence), names
 
 
+def _full_name(entry: Entry, name: str) -> str:
+    return f"{name.removesuffix(' River')} River" if entry.name.endswith(" River") else name
+
+
 def _within(atlas: Atlas, entry: Entry, country: str, shape: shapely.Geometry) -> Entry:
     west, south, east, north = shape.bounds
     corners = [atlas.nearest_town(*at) for at in ((south, west), (north, east), entry[2:4])]
@@ -112,6 +118,10 @@ def _add(atlas: Atlas, entry: Entry, names: list[str]) -> str:
         if unit := atlas.twin(entry._replace(feature_code=code), 500):
             atlas.make_famous(unit.id, entry.prominence)
             return unit.id
+    # "Alaska" is the state, before the land that is named with it.
+    unit = atlas.twin(entry._replace(feature_code="ADM1"), 700)
+    if unit and entry.feature_code == "RGN" and unit.name == entry.name and not entry.country:
+        entry = entry._replace(prominence=min(entry.prominence, round(weight(unit) - 1.5, 2)))
     atlas.add(entry, names)
     return entry.id
 

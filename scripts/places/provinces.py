@@ -51,7 +51,8 @@ def _take_names(record: dict[str, Any], unit: Unit) -> None:
     if likeness(record["name"] or "", unit.keys):
         unit.known.append(record["name"])
         unit.names += filter(None, record["name_alt"].split("|"))
-        if "." in record["abbrev"]:
+        # Everyone else means the United Nations by the initials of Upper Nile.
+        if "." in record["abbrev"] and record["abbrev"] != "U.N.":
             unit.abbreviations.append(record["abbrev"])
         if record["iso_a2"] in _POSTAL_CODES and unit.iso_code:
             unit.abbreviations.append(unit.iso_code[3:])

@@ -1,6 +1,7 @@
 """What no package carries: peaks, regions, blocs, landmarks, fame, and names in common use."""
 
 import csv
+from collections import defaultdict
 from pathlib import Path
 
 from geometo.gazetteer.entries import Entry
@@ -9,6 +10,9 @@ from places.atlas import Atlas, weight
 from places.geometry import km_apart
 from places.titles import bare_key
 from places.units import Unit
+
+# However few people a country or territory has, its name is known as a city's is.
+_LEAST_KNOWN_COUNTRY = 5.3
 
 
 def _rows(name: str) -> list[dict[str, str]]:
@@ -63,7 +67,9 @@ def _twin(atlas: Atlas, entry: Entry) -> Entry | None:
 
 def add_names(atlas: Atlas) -> None:
     """Each row names the most prominent place of that name, country and feature code."""
-    missing = []
+    for country in atlas.entries("PCLI"):
+        atlas.make_famous(country.id, _LEAST_KNOWN_COUNTRY)
+    missing, owners = [], defaultdict(set)
     for row in _rows("names.csv"):
         matching = [
             entry
@@ -79,5 +85,21 @@ def add_names(atlas: Atlas) -> None:
         for kind in ("known", "abbreviations", "demonyms"):
             atlas.name(place_id, _split(row[kind]), kind)
         atlas.make_famous(place_id, float(row["prominence"] or 0))
+        for name in _split(row["known"]) + _split(row["demonyms"]):
+            owners[name].add(place_id)
+    for name, ids in owners.items():
+        _demote(atlas, name, ids)
     if missing:
         raise LookupError(f"names.csv: no place for {', '.join(missing)}")
+
+
+def _demote(atlas: Atlas, name: str, owners: set[str]) -> None:
+    """A name that the table gives a place is only a lesser name of others: Byzantium is a city."""
+    for entry in atlas.named(name):
+        listing = atlas.places[entry.id]
+        is_abroad = all(atlas.places[one].entry.country != entry.country for one in owners)
+        if name in listing.demonyms and is_abroad:
+            listing.demonyms.remove(name)
+        if name in listing.known and is_abroad and entry.feature_code != "PCLI":
+            listing.known.remove(name)
+            listing.alternates.append(name)

@@ -18,7 +18,7 @@ from places.titles import bare_key, without_title
 
 # A unit's own towns may be this much further from its point than a neighbour's are.
 _SLACK_KM = 25
-_FEWEST_PEOPLE = 3000
+_FEWEST_PEOPLE = 1000
 # With no outline and fewer towns, a unit is taken to reach somewhat past its share of its parent.
 _ENOUGH_TOWNS, _UNEVENNESS = 8, 1.5
 
@@ -81,8 +81,17 @@ def add_units(atlas: Atlas, root: Path, units: dict[str, Unit]) -> None:
     """A unit that nothing gives a point is left out."""
     siblings = Counter(code.rpartition(".")[0] for code in units)
     radii = {entry.own_area: entry.radius_km for entry in atlas.entries("PCLI")}
+    people = {entry.own_area: entry.population for entry in atlas.entries("PCLI")}
+    in_towns = {
+        code: sum(town.population for town in towns)
+        for code, towns in atlas.towns_by_area().items()
+    }
+    doubles = _doubles(root)
     for unit in sorted(units.values(), key=lambda unit: unit.level):
         wide = geonames.wide_places(root).get(unit.id)
+        double = doubles.get((unit.code[:2], bare_key(unit.name)))
+        if double and unit.level == 2 and not unit.seat and _lies_in_parent(atlas, unit, double):
+            unit.seat = double.lat, double.lon
         if not (point := _point(atlas, unit, wide.entry[2:4] if wide else None)):
             continue
         country, admin1, admin2, *_ = [*unit.code.split("."), ""]
@@ -94,16 +103,31 @@ def add_units(atlas: Atlas, root: Path, units: dict[str, Unit]) -> None:
         radii[unit.code] = radius
         entry = entry._replace(radius_km=radius)
         if wide and wide.entry.population:
+            people[unit.code] = wide.entry.population
             entry = entry._replace(population=wide.entry.population)
         else:
-            people = max(sum(town.population for town in unit.towns), _FEWEST_PEOPLE)
-            entry = entry._replace(prominence=round(math.log10(people), 2))
+            # Its towns, and half an even share of those whom no listed town of its parent counts.
+            rural = max(people.get(parent, 0) - in_towns.get(parent, 0), 0) // siblings[parent]
+            people[unit.code] = max(in_towns.get(unit.code, 0) + rural // 2, _FEWEST_PEOPLE)
+            entry = entry._replace(prominence=round(math.log10(people[unit.code]), 2))
         atlas.add(entry, unit.names, unit.iso_code)
         atlas.name(unit.id, [*unit.known, *map(without_title, unit.known)], "known")
         atlas.name(unit.id, map(without_title, unit.names[:3]))
         atlas.name(unit.id, unit.abbreviations, "abbreviations")
         for language, name in unit.translations.items():
             atlas.translate(unit.id, name, language)
+
+
+def _doubles(root: Path) -> dict[tuple[str, str], Entry]:
+    """Lesser units by country and name. GeoNames lists some districts again among these."""
+    wide = geonames.wide_places(root).values()
+    lesser = (one.entry for one in wide if one.kind in ("admin3", "admin_other"))
+    return {(entry.country, bare_key(entry.name)): entry for entry in lesser}
+
+
+def _lies_in_parent(atlas: Atlas, unit: Unit, entry: Entry) -> bool:
+    parent = unit.code.rpartition(".")[0]
+    return any(parent in town.areas for town in atlas.nearest_towns(entry.lat, entry.lon, 3))
 
 
 def _point(atlas: Atlas, unit: Unit, listed: Point | None) -> Point | None:

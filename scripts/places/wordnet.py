@@ -81,5 +81,7 @@ def _link(
         return weight(entry) + 3 * kind + 3 * (inside or large) + 2 * own_name
 
     namesakes = [entry for word in synset.words[:2] for entry in atlas.named(word)]
+    if any(word.endswith(" River") for word in synset.words):
+        namesakes = [entry for entry in namesakes if entry.feature_code == "STM"]
     best = max(namesakes, key=fit, default=None)
     return best if best and fit(best) >= 10 else None
