@@ -166,19 +166,21 @@ class Gazetteer:
         )
         return [Entry(*row[:-1]) for row in rows]
 
-    def known_names(self) -> dict[str, list[str]]:
-        """By a place's id, the keys of the other names that it is well known by in English."""
+    def other_names(self, match: Match) -> dict[str, list[str]]:
+        """By a place's id, the keys of the names that belong to it in this way."""
         query = "SELECT id, key FROM names JOIN places ON places.rowid = place WHERE match = ?"
         known: dict[str, list[str]] = {}
-        for place_id, name in self._rows(query, int(Match.KNOWN)):
+        for place_id, name in self._rows(query, int(match)):
             known.setdefault(place_id, []).append(name)
         return known
 
     def wide_places(self) -> list[Entry]:
-        """Well-known seas, rivers, regions and counties."""
+        """Well-known seas, rivers, regions, peaks, landmarks and counties."""
         query = "SELECT * FROM places WHERE feature_code NOT GLOB 'PPL*' AND prominence >= 4.4"
         entries = (Entry(*row) for row in self._rows(query))
-        return [one for one in entries if one.precision == "region" or one.prominence >= 6]
+        return [
+            one for one in entries if one.precision in ("region", "site") or one.prominence >= 6
+        ]
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         try:

@@ -33,9 +33,13 @@ class PlaceRules:
     parts: str
     # The points of the compass, where `parts` has them only with a word for "of".
     compass: str = NO_WORDS
+    # Other words that many countries have a province of, and the short forms of directions.
+    directions: str = NO_WORDS
     articles: str = NO_WORDS
     # The generic words that stand straight before a name: "Lake Chad". By default, all do.
     leading: str | None = None
+    # Those of `areas` that announce a country's first-order unit, rather than a district.
+    provinces: str = NO_WORDS
     # Generic words that hold for a whole list: "Edo and Kano states".
     plural_areas: str = NO_WORDS
     plural_rivers: str = NO_WORDS
@@ -45,6 +49,11 @@ class PlaceRules:
     facilities: str = NO_WORDS
     # The same before the name: "aeropuerto de Lima".
     leading_facilities: str = NO_WORDS
+    # Words for bodies that are named after their seat, for features that are named after a town
+    # beside them, and for roads, which mostly lie elsewhere than the place in their name.
+    institutions: str = NO_WORDS
+    landforms: str = NO_WORDS
+    roads: str = NO_WORDS
     # The ending of a possessive.
     possessive: str = NO_WORDS
     # What a place's name is likely to follow in running text.

@@ -57,9 +57,13 @@ class Ranking:
         rows = (row for row in self._order if may_hold(self._entries[row], inner))
         return next(map(self._choice, rows), self.best)
 
-    def best_unit(self) -> Choice:
+    def best_unit(self, is_province: bool = False) -> Choice:
         """ "Kano state" is the unit around the likeliest town, if it has one of its name."""
-        around = self.best.entry.around if self.best.entry.precision == "city" else ()
+        entry = self.best.entry
+        around = entry.around if entry.precision == "city" else set()
+        if is_province and (province := entry.around - {entry.country, entry.areas[2]}):
+            is_named = any(one.own_area in province for one in self._entries)
+            around = province if is_named else around
         rows = (row for row in self._order if self._entries[row].own_area in around)
         return next(map(self._choice, rows), self.best)
 
@@ -109,14 +113,15 @@ def choose(
         _agree_with_container(mention, choices, rankings, min_score)
     countries = {
         choice.entry.country
-        for choice in choices.values()
-        if choice.match not in GUESSES and choice.score >= _SURE_ENOUGH
+        for mention, choice in choices.items()
+        if choice.match not in GUESSES and choice.score >= _SURE_ENOUGH and not mention.is_vague
     } - {""}
     return {
         mention: choice
         for mention, choice in choices.items()
         if _is_sure_enough(choice, rankings[mention], min_score)
         and (choice.match not in GUESSES or _is_safe_guess(mention, choice, countries, user_area))
+        and not (mention.is_vague and _is_unsupported(choice.entry, countries, user_area))
     }
 
 
@@ -150,7 +155,9 @@ def _own_choice(mention: Mention, ranking: Ranking) -> Choice:
     query = ranking.query
     if mention.kind == "area":
         # "Fresno State" is a college in the town.
-        return ranking.best_unit() if is_literal(mention) else ranking.best
+        return (
+            ranking.best_unit(mention.is_called_province) if is_literal(mention) else ranking.best
+        )
     if mention.kind == "town":
         return ranking.best_town(is_stated=True)
     if query.is_container and not query.child.entries:
@@ -183,6 +190,10 @@ def _agree_with_container(
         choices[outer] = around._replace(score=max(around.score, inner.score))
 
 
+def _is_unsupported(entry: Entry, countries: set[str], user_area: Area | None) -> bool:
+    return entry.country not in countries and not (user_area and user_area.holds(entry))
+
+
 def _is_safe_guess(
     mention: Mention, choice: Choice, countries: set[str], user_area: Area | None
 ) -> bool:
@@ -191,7 +202,7 @@ def _is_safe_guess(
     if is_misspelt and choice.score < _SURE_ENOUGH:
         return False
     is_vouched_for = mention.holders or entry.id.startswith(OWN_PREFIX) or not entry.country
-    if is_vouched_for or entry.country in countries or (user_area and user_area.holds(entry)):
+    if is_vouched_for or not _is_unsupported(entry, countries, user_area):
         return True
     if is_misspelt:
         is_long = len(mention.found.key) >= _SHORTEST_DISTINCTIVE

@@ -10,8 +10,9 @@ from geometo.gazetteer.names import Match
 from geometo.gazetteer.store import Gazetteer
 from geometo.records import PRECISIONS
 from geometo.resolution.containment import holds, nearly_holds
+from geometo.resolution.hosts import hosts
 from geometo.resolution.soundalikes import Soundalikes
-from geometo.resolution.spellings import close_keys, kindred_keys
+from geometo.resolution.spellings import close_keys, is_alike, kindred_keys
 from geometo.resolution.translations import KNOWN_ABROAD, WELL_KNOWN, Matched, Translator
 from geometo.resolution.wording import PRECISIONS_OF_KIND, Kind, Split, Wording, wording
 from geometo.text.folding import key
@@ -66,7 +67,7 @@ class Finder:
     def __init__(self, layers: Sequence[Gazetteer], language: str = "en") -> None:
         self._layers = layers
         self.words = wording(language)
-        self._home = frozenset(self.words.rules.countries.split())
+        self._home = frozenset(() if language == "en" else self.words.rules.countries.split())
         self._is_english = language == "en"
         self._translator = Translator(layers, language)
         self._named = lru_cache(maxsize=_NAMES_KEPT)(self._translator.named)
@@ -138,6 +139,8 @@ class Finder:
         if split and split.kind in ("feature", "town"):
             # A source may list "Tennessee River" or "Quebec City" among the province's names.
             exact = [(e, how) for e, how in exact if how == Match.NAME or e.precision != "admin1"]
+        if split and split.kind == "feature" and self._is_english:
+            bare = [pair for pair in bare if not words.is_other_feature(split, pair[0].name)]
         if split and split.kind == "area":
             # "Shanxi Province" is no guess at the province of Shanxi.
             bare = [(e, Match.SHORT if e.precision == "admin1" else how) for e, how in bare]
@@ -167,8 +170,9 @@ class Finder:
         for form in self._forms(words.whole(name)):
             parts = self._as(Match.PART_OF, key(form))
             yield [pair for pair in parts if not joined or _has_parts(pair[0])]
-        for form in self._forms(words.host_town(name)):
-            yield self._as(Match.PART_OF, key(form), ("city",))
+        for host in hosts(name, words.rules, stated):
+            for form in self._forms(host.name):
+                yield self._as(Match.PART_OF, key(form), host.precisions)
         yield self._homelands(name)
         is_famous = any(e.prominence >= _NEVER_MISSPELT and how == Match.NAME for e, how in exact)
         if is_famous or not respell:
@@ -210,6 +214,8 @@ class Finder:
     def _as(self, match: Match, folded: str, precisions: Sequence[str] = PRECISIONS) -> Matched:
         """A guess does not build on a borrowed name, as "Philadelphia" is for Amman."""
         named = [pair for pair in self._named(folded) if pair[0].precision in precisions]
+        if match == Match.FUZZY:
+            named = [(e, how) for e, how in named if how < Match.ALTERNATE or is_alike(folded, e)]
         owner = max((e.prominence for e, how in named if how < Match.ALTERNATE), default=-9)
         return [(e, match) for e, how in named if how < Match.ALTERNATE or e.prominence > owner + 1]
 

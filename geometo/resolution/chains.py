@@ -5,7 +5,9 @@ whether the first name has a place inside the second, and by what kinds of place
 """
 
 from collections.abc import Iterator
+from itertools import takewhile
 
+from geometo.gazetteer.areas import NEAR_KM
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import Match
 from geometo.resolution.candidates import GUESSES, Finder, Found
@@ -14,6 +16,7 @@ from geometo.resolution.containment import (
     DISTRICT,
     PROVINCE,
     TOWN,
+    apart_km,
     holds,
     size,
 )
@@ -47,9 +50,10 @@ def bind_chains(mentions: list[Mention], finder: Finder) -> None:
     borne_out = {one.container for one in mentions if one.found.entries}
     for mention in mentions:
         # "Northern" is a province only where its chain says whose.
-        is_alone = not (mention.holders or mention.kind or mention in borne_out)
-        if is_alone and finder.words.is_direction(mention.name):
-            mention.found = mention.found.only(())
+        if not (mention.holders or mention in borne_out) and finder.words.is_vague(mention.name):
+            mention.is_vague = True
+            if not mention.kind:
+                mention.found = mention.found.only(())
 
 
 def containers(mention: Mention) -> Iterator[Mention]:
@@ -91,14 +95,21 @@ class _Binder:
         holders = tuple(one for one in possible_holders(outer) if one.own_area or not owned)
         if holders and outer.container is not inner:
             inside = self._inside(inner, holders)
-            if inside.entries or standing(inner)[0] < standing(outer)[0] > TOWN:
+            is_larger = standing(inner)[0] < standing(outer)[0] > TOWN
+            if inside.entries or (is_larger and sense(outer) in holders):
                 _bind(inner, outer, holders, inside)
 
     def _inside(self, mention: Mention, holders: tuple[Entry, ...]) -> Found:
         return self._finder.inside(mention.name, holders)
 
     def _direction(self, first: Mention, second: Mention) -> Link:
-        """Settles `OF`, which may point either way."""
+        """Settles `OF`, which may point either way, as may the link in "Ohio capital Columbus"."""
+        if first.link == Link.COMMA and first.kind == "town" and first.found.entries:
+            area, town = first.found.entries[0], sense(second)
+            if town and size(area) >= PROVINCE and holds(area, town) and area.prominence >= FAMOUS:
+                return (
+                    Link.NONE if sense(first) is area or town.prominence >= OBSCURE else first.link
+                )
         if first.link != Link.OF:
             return first.link
         if not (first.kind or second.kind):
@@ -117,20 +128,29 @@ class _Binder:
         if meant and meant == sense(outer) and not (inner.kind or outer.kind):
             # "Mumbai (Bombay)" names one place twice, and "New York, New York" two places.
             return inner.found.key == outer.found.key and bool(inside.entries)
-        is_direction = self._finder.words.is_direction(outer.name)
+        is_direction = self._finder.words.is_vague(outer.name) and not outer.holders
         if is_direction and prominence >= NOTABLE and meant not in inside.entries:
             return False
         if meant in inside.entries:
-            return not (is_list and (inside.loose or outer_size == TOWN))
+            if inside.loose and link == Link.COMMA:
+                return not (is_list or self._opens_list(at) or self._is_in_long_list(at))
+            return not (is_list and outer_size == TOWN)
         if inner_size >= COUNTRY and outer_size >= COUNTRY:
             # There is a Mexico in the Philippines, but "Georgia, USA" is a state.
             return not is_list and any(size(one) == PROVINCE for one in inside.entries)
-        if not inside.loose and any(match != Match.FUZZY for match in inside.matches):
+        if link == Link.COMMA and self._follows_peer(at) and not _has_known_place(inside):
+            return False
+        # Some Chinese town has "Michigan" among its other names.
+        is_large = inner_size >= PROVINCE and prominence >= FAMOUS
+        unfit = (Match.FUZZY, Match.ALTERNATE, Match.FOREIGN) if is_large else (Match.FUZZY,)
+        if not inside.loose and any(match not in unfit for match in inside.matches):
             are_towns = outer_size == TOWN and link == Link.COMMA and not outer.container
             return prominence < NOTABLE or not (is_list or are_towns)
         # From here on, a chain means that the name is not that of its usual place.
         is_too_large = inner_size >= max(PROVINCE, outer_size) and prominence >= NOTABLE
         if is_too_large and not (inner.kind == "town" or outer.container):
+            return False
+        if _cannot_be_in(inner, outer) or (link == Link.COMMA and self._is_in_long_list(at)):
             return False
         if not is_literal(inner) or (link == Link.COMMA and not is_literal(outer)):
             return False
@@ -141,6 +161,8 @@ class _Binder:
         if link == Link.COMMA and (outer.is_possessive or are_cities):
             return False
         if self._outweighs_next(at) or is_direction:
+            return False
+        if link == Link.COMMA and self._opens_list(at) and _has_place_in(inner, homes):
             return False
         if inner.kind == "area" and inner_size >= max(outer_size, DISTRICT):
             # A district is in no town, nor in another district.
@@ -188,6 +210,30 @@ class _Binder:
         follows_peer = before and before.link == Link.COMMA and listed_size(before) == inner_size
         return bool(follows_peer) and inner_size == outer_size and not outer.container
 
+    def _opens_list(self, at: int) -> bool:
+        """Whether "and" follows the next name, as in "Kisumu, Migori and Homa Bay"."""
+        outer = self._mentions[at + 1]
+        return outer.link == Link.AND and not outer.kind and standing(outer)[0] < COUNTRY
+
+    def _is_in_long_list(self, at: int) -> bool:
+        """Whether it is among more names than an address has, none of which is a container."""
+        mentions, outer = self._mentions, self._mentions[at + 1]
+        if outer.container or standing(outer)[0] >= COUNTRY:
+            return False
+        earlier = reversed(mentions[max(at - _LONGEST_RUN, 0) : at])
+        before = len(list(takewhile(lambda one: one.link == Link.COMMA, earlier)))
+        later = mentions[at + 1 : at + _LONGEST_RUN]
+        after = len(list(takewhile(lambda one: one.link == Link.COMMA, later)))
+        goes_on = after < len(later) and later[after].link == Link.AND
+        if goes_on and not outer.kind:
+            return before + after > 0
+        return after > 1
+
+    def _follows_peer(self, at: int) -> bool:
+        """As Boston does in "Atlanta, Boston, New York": no address has two cities so far apart."""
+        before = self._mentions[at - 1] if at else None
+        return bool(before and before.link == Link.COMMA and _are_peers(before, self._mentions[at]))
+
     def _shares_container(self, at: int, link: Link) -> bool:
         """As in "Kiza, Bunia, Ituri" and "Kiza and Bunia in Ituri"."""
         inner, outer = self._mentions[at : at + 2]
@@ -199,6 +245,8 @@ class _Binder:
             return False
         if not is_literal(inner):
             return False
+        if link == Link.COMMA and _are_peers(inner, outer) and not _has_known_place(inside):
+            return False
         last = next(
             (one for one in self._mentions[at + 1 : at + _LONGEST_RUN] if one.link == Link.IN), None
         )
@@ -209,6 +257,34 @@ class _Binder:
             is_country = any(size(one) >= COUNTRY for one in outer.holders)
             return is_stated and (has_place or prominence < (NOTABLE if is_country else FAMOUS))
         return has_place or bool(inner.kind) or prominence < FAMOUS
+
+
+def _cannot_be_in(inner: Mention, outer: Mention) -> bool:
+    """Whether the name's usual place is too well known to be taken for an unlisted namesake."""
+    meant, holder = sense(inner), sense(outer)
+    if not (meant and holder) or meant.prominence < NOTABLE or inner.kind == "town":
+        return False
+    if size(meant) >= COUNTRY:
+        return True
+    # A region has no borders to be outside of.
+    is_unfit = holder.precision == "region" or size(holder) < size(meant) == PROVINCE
+    return is_unfit and meant.country == holder.country
+
+
+def _are_peers(first: Mention, second: Mention) -> bool:
+    one, other = sense(first), sense(second)
+    if not (one and other) or min(one.prominence, other.prominence) < NOTABLE:
+        return False
+    return listed_size(first) == listed_size(second) == TOWN and apart_km(one, other) > NEAR_KM
+
+
+def _has_known_place(found: Found) -> bool:
+    return not found.loose and any(one.prominence >= OBSCURE for one in found.entries[:1])
+
+
+def _has_place_in(mention: Mention, countries: set[str]) -> bool:
+    pairs = zip(mention.found.entries, mention.found.matches, strict=True)
+    return any(entry.country in countries and match <= Match.KNOWN for entry, match in pairs)
 
 
 def _is_guess(found: Found) -> bool:

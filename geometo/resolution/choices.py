@@ -44,6 +44,7 @@ class Choices(NamedTuple):
     """A query's `rows`, which are shared and must not be changed, and its other features.
 
     `fame` is 0 where the text says where it is. `is_bound` says that its own chain bears it out.
+    `is_actor` says that it names a government, a team or a people, and not a scene.
     """
 
     found: Found
@@ -51,6 +52,7 @@ class Choices(NamedTuple):
     cues: Matrix
     fame: float
     is_bound: bool
+    is_actor: bool
 
 
 class Describer:
@@ -88,7 +90,8 @@ def _choices(query: Query, rows: Rows) -> Choices:
     cues[-1, 2 * len(CUES) :] = [feature(query) for feature in OF_QUERY.values()]
     is_stated = bool(query.bound or query.is_container or query.remembered.entries)
     is_bound = bool(query.bound or query.child.entries) and not query.found.loose
-    return Choices(query.found, rows, cues, 0.0 if is_stated else rows.fame, is_bound)
+    is_actor = query.use in ("agent", "people")
+    return Choices(query.found, rows, cues, 0.0 if is_stated else rows.fame, is_bound, is_actor)
 
 
 def _of_names(names: list[tuple[str, Found]]) -> Iterator[Rows]:
@@ -107,10 +110,14 @@ def _of_names(names: list[tuple[str, Found]]) -> Iterator[Rows]:
         yield Rows(features[start:end], cells[start:end], fames[start - number])
 
 
+def area_hash(code: str) -> int:
+    """The cell of an area, by its code in `Entry.areas`; 0 for none."""
+    return zlib.crc32(code.encode()) | 1 << 32 if code else 0
+
+
 def _cells(seen: Namesakes) -> Hashes:
     codes = [code for entry in seen.entries for code in (*entry.areas, entry.own_area)]
-    hashes = [zlib.crc32(code.encode()) | 1 << 32 if code else 0 for code in codes]
-    areas = np.array(hashes).reshape(-1, AREA_LEVELS + 1)
+    areas = np.array(list(map(area_hash, codes))).reshape(-1, AREA_LEVELS + 1)
     size, shift = _GRIDS.T
     row = ((seen.lat[:, None] + 90 + shift) // size).astype(np.int64)
     column = ((seen.lon[:, None] + 180 + shift) // size).astype(np.int64)

@@ -6,15 +6,18 @@ arithmetic of one stretch never touches another's, so many are done in one array
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from geometo.resolution.choices import AREA_LEVELS, Choices, Matrix
+from geometo.resolution.choices import AREA_LEVELS, Choices, Matrix, area_hash
 from geometo.resolution.features import QUERY_FEATURES
+from geometo.resolution.setting import Setting
 
 Vector = NDArray[np.float64]
 _CELL_BITS = 33
+_CELL_MASK = (1 << _CELL_BITS) - 1
 _FAME = QUERY_FEATURES.index("fame")
 _SCALES = ("country", "admin1", "admin2", "near", "far")
 _SUMS = ("mates", "possible", "local", "famous")
@@ -28,11 +31,21 @@ FEATURES = (
     "other_province",
     "doubted",
     "worldly_fame",
+    "acting_country",
+    "off_scene",
+    "hinted",
+    "hinted_against",
+    "hinted_fame",
+    "at_home",
+    "lesser_at_home",
     "none_others",
     *(f"none_share_{scale}" for scale in _SCALES),
     "none_countries",
     "none_provinces",
     "none_worldly",
+    "none_hinted",
+    "none_scenes",
+    "none_best_fame",
 )
 
 
@@ -42,7 +55,7 @@ class Table:
     Sums are [cells or scales, rows], since numpy is quick only along a long last axis.
     """
 
-    def __init__(self, stretches: Sequence[Sequence[Choices]]) -> None:
+    def __init__(self, stretches: Sequence[Sequence[Choices]], settings: Sequence[Setting]) -> None:
         queries = [choices for stretch in stretches for choices in stretch]
         names: dict[tuple[int, str], int] = {}
         name_of = [
@@ -61,6 +74,7 @@ class Table:
         self._name, self._stretch = name, stretch
         self._fame = np.repeat([choices.fame for choices in queries], self.sizes)
         self._is_free = np.repeat([not choices.is_bound for choices in queries], self.sizes)
+        self._is_scene = np.repeat([not choices.is_actor for choices in queries], self.sizes)
         self._share = 1 / np.bincount(name_of)[name]
         self._other_names = np.bincount(stretch_of_name)[stretch] - 1
         hashes = np.concatenate([choices.rows.cells for choices in queries])
@@ -69,6 +83,26 @@ class Table:
         self._is_area = (cells == own) & self._placed
         self._in_stretch = _groups(stretch, cells)
         self._in_name = _groups(name, cells)
+        self._read_settings(settings, stretch << _CELL_BITS | cells[0])
+
+    def _read_settings(self, settings: Sequence[Setting], countries: NDArray[np.int64]) -> None:
+        """`countries` has each row's stretch and country in one number."""
+        distinct, index = np.unique(countries, return_inverse=True)
+        pairs = [(settings[one >> _CELL_BITS], one & _CELL_MASK) for one in distinct.tolist()]
+        is_hinted = np.array([cell in _hashes(one.hinted) for one, cell in pairs])[index]
+        at_home = np.array([cell in _hashes(one.home) for one, cell in pairs])[index]
+        # What the text states outweighs what it hints at.
+        strength = np.sqrt([one.words for one in settings])[self._stretch] / 2 * self._is_free
+        against = strength * ~is_hinted * self._placed[0]
+        fame = self.features[:, _FAME]
+        self._setting = [
+            strength * is_hinted,
+            against,
+            against * fame,
+            at_home,
+            at_home & (fame == 0),
+        ]
+        self._none_hinted = strength[self.starts] * ~np.logical_or.reduceat(is_hinted, self.starts)
 
     def softmax(self, scores: Vector) -> Vector:
         top = np.repeat(np.maximum.reduceat(scores, self.starts), self.sizes)
@@ -95,6 +129,9 @@ class Table:
         countries, provinces = (
             np.minimum(one * self._is_free, 1) for one in (countries, provinces)
         )
+        # Foreign troops and envoys are no sign that a town is in their country.
+        in_scene = self._from_others((spread[0] * self._is_scene)[None])[0]
+        scenes = self._rest_of_stretch(spread[0] * self._is_scene) * self._is_free
         others = np.maximum(self._other_names, 1)
         worldly = self._rest_of_stretch(weights * self._fame) / others
         shares = mates / others
@@ -107,6 +144,9 @@ class Table:
                 (provinces - np.minimum(named[1], 1)) * self._placed[1],
                 -np.log(beliefs + 1e-5) / 4,
                 worldly * self.features[:, _FAME],
+                np.minimum(mates[0] - in_scene, 1),
+                (np.minimum(scenes, 1) - np.minimum(in_scene, 1)) * self._placed[0],
+                *self._setting,
             ],
             np.float32,
         )
@@ -118,6 +158,9 @@ class Table:
             countries[none],
             provinces[none],
             worldly[none],
+            self._none_hinted,
+            np.log1p(np.maximum(scenes[none], 0)),
+            self._fame[none],
         ]
         verdicts = np.zeros((len(verdict), len(beliefs)), np.float32)
         verdicts[:, none] = verdict
@@ -133,6 +176,11 @@ class Table:
         everyone = np.bincount(in_stretch, weights.ravel()).take(in_stretch)
         itself = np.bincount(in_name, weights.ravel()).take(in_name)
         return np.asarray((everyone - itself).reshape(weights.shape))
+
+
+@lru_cache(maxsize=256)
+def _hashes(countries: frozenset[str]) -> frozenset[int]:
+    return frozenset(map(area_hash, countries))
 
 
 def _groups(owners: NDArray[np.int64], cells: NDArray[np.int64]) -> NDArray[np.intp]:

@@ -44,6 +44,11 @@ OF_NAME: dict[str, Callable[[Found], float]] = {
     "none_without_generic": lambda found: min(found.matches) == Match.WITHOUT_GENERIC,
     "none_unit": lambda found: found.kind == "area" and size(found.entries[0]) >= DISTRICT,
     "none_borrowed": lambda found: min(found.matches) in _BORROWED,
+    "none_long": lambda found: min(len(found.key), 14) / 5 - 1.5,
+    "none_spread": lambda found: math.log(len({one.country for one in found.entries})) / 2,
+    "none_seat": lambda found: found.entries[0].feature_code[:4] in ("PPLA", "PPLC", "ADM1"),
+    "none_renown": lambda found: math.log1p(max(one.name_count for one in found.entries[:3])) / 2,
+    "none_part": lambda found: min(found.matches) == Match.PART_OF,
     "none_loose": lambda found: found.loose,
     "none_guessed": lambda found: all(m in (Match.PART_OF, Match.FUZZY) for m in found.matches),
 }
@@ -89,6 +94,14 @@ OF_CANDIDATE: dict[str, Callable[[Namesakes], Column]] = {
     "guessed_town": lambda one: one.by(Match.WITHOUT_GENERIC) & (one.precision == "city"),
     "town_fills": lambda one: one.town_fills,
     "filled_by_town": lambda one: one.filled_by_town,
+    "respelt": lambda one: one.respelt,
+    "less_renowned": lambda one: np.minimum(one.renown - one.top_renown, 0) / 2,
+    "below_meant": lambda one: np.minimum(one.prominence - one.top_meant, 0) / 2,
+    "lesser_unit": lambda one: one.has_code("ADM3", "ADM4", "ADMD"),
+    "historical": lambda one: one.has_code("PPLH", "RGNH", "PCLH", "ANS"),
+    "water": lambda one: one.has_code("STM", "LK"),
+    "short_code": lambda one: one.by(Match.ABBREVIATION) & (one.key_length <= 2),
+    "demonym_or_name": lambda one: one.by(Match.DEMONYM) & (one.top_named > 0),
 }
 
 
@@ -148,6 +161,14 @@ def _town_as_scene(query: Query) -> list[bool]:
     return [entry.precision == "city" for entry in query.found.entries]
 
 
+def _lacks_article(query: Query) -> list[bool]:
+    """ "We touched at Madeira" is not said of the river."""
+    if query.use != "scene" or query.kind:
+        return []
+    fits = [entry.feature_code == "STM" for entry in query.found.entries]
+    return fits if any(fits) else []
+
+
 # A cue that fits no candidate speaks for "none", as the feature `NAME_unmet`.
 CUES: dict[str, Cue] = {
     "in_qualifier": lambda query: _inside(query.qualifier, query.found),
@@ -164,6 +185,7 @@ CUES: dict[str, Cue] = {
     "town_as_scene": _town_as_scene,
     "acting_capital": _used_as("agent", lambda entry: entry.feature_code == "PPLC"),
     "has_people": _used_as("people", lambda entry: entry.precision in ("country", "region")),
+    "lacks_article": _lacks_article,
     "takes_article": _used_as("with article", lambda entry: entry.precision in ("region", "site")),
 }
 # Of the row for "none of these".

@@ -38,6 +38,9 @@ class Mention:
     link: Link = Link.NONE
     has_article: bool = False
     is_possessive: bool = False
+    is_called_province: bool = False
+    # Whether many countries could have a place of this name, and its chain does not say whose.
+    is_vague: bool = False
     # The mention that the text puts it in, and the places which that mention may be.
     container: "Mention | None" = field(default=None, repr=False)
     holders: tuple[Entry, ...] = ()
@@ -101,10 +104,14 @@ class _Reader:
         mention = Mention(name, start, end, toponym, self._finder.find(name))
         generic, split = words.generic_beside(text, start, end), words.without_generic(name)
         mention.kind = split.kind if split else words.kind(generic) if generic else None
+        if mention.kind == "area":
+            mention.is_called_province = words.is_province_word(split.generic if split else generic)
         mention.is_possessive = words.is_possessive(text, end)
         if toponym and toponym.type in ("literal", "mixed"):
             mention.has_article = words.has_article(text, start)
-        if words.is_river(generic) or (mention.has_article and words.ends_phrase(text, end)):
+        # "The USA" is not the Usa River.
+        is_bare = mention.has_article and not name.isupper() and words.ends_phrase(text, end)
+        if words.is_river(generic) or is_bare:
             self.read_as_river(mention)
         return mention
 

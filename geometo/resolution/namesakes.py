@@ -12,6 +12,7 @@ from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import Match
 from geometo.resolution.candidates import Found
 from geometo.resolution.language_prior import alike_in_translation
+from geometo.resolution.spellings import is_alike
 
 Column = NDArray[Any]
 
@@ -43,12 +44,21 @@ class Namesakes:
         self.top_named = self._top_among(self.by(Match.NAME))
         # Grows with the number of namesakes, as it does in a gazetteer of villages.
         self.crowd = (np.log(self._counts) / 3).repeat(self._counts)
+        # How widely it is written about, beside the best known of those whose name this is.
+        self.renown = np.log1p(self.name_count)
+        self.top_renown = self._top_among(self.match <= int(Match.KNOWN), self.renown)
+        self.key_length = np.repeat([len(found.key) for _, found in names], self._counts)
 
         # New York City has as good a claim to "New York" as the state has.
         is_short_town = self.by(Match.SHORT) & (self.precision == "city")
         self.match[is_short_town] = int(Match.NAME)
         alike = [one for name, found in names for one in _spelt_alike(name, found)]
         self.spelt_alike = np.array(alike) | is_short_town
+        # Among a place's other names, some are spellings of its own, and the rest often stray.
+        self.respelt = np.zeros(len(entries), bool)
+        keys = np.repeat([found.key for _, found in names], self._counts)
+        for row in self.by(Match.ALTERNATE, Match.FOREIGN).nonzero()[0].tolist():
+            self.respelt[row] = is_alike(keys[row], entries[row])
 
         # How much of a province is the town of the same name, for the town and for the province.
         self.town_fills, self.filled_by_town = np.zeros((2, len(entries)))
@@ -65,8 +75,9 @@ class Namesakes:
         """Whether the candidate has one of these feature codes."""
         return _is_any(self.feature_code, codes)
 
-    def _top_among(self, counted: Column) -> Column:
-        tops: Column = np.maximum.reduceat(np.where(counted, self.prominence, 0), self._starts)
+    def _top_among(self, counted: Column, values: Column | None = None) -> Column:
+        values = self.prominence if values is None else values
+        tops: Column = np.maximum.reduceat(np.where(counted, values, 0), self._starts)
         return tops.repeat(self._counts)
 
     def _fill_shares(self, entries: tuple[Entry, ...], start: int) -> None:

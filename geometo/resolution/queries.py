@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from geometo.gazetteer.names import Match
 from geometo.resolution.candidates import Found
 from geometo.resolution.chains import containers
 from geometo.resolution.containment import TOWN, size
@@ -57,7 +58,7 @@ def read_queries(mentions: Sequence[Mention]) -> list[Query]:
             Query(
                 mention.name,
                 mention.found,
-                mention.kind,
+                None if _is_attribute(mention, after) else mention.kind,
                 "with article" if mention.has_article else use,
                 bound=max(TOWN, *map(size, mention.holders)) if mention.holders else 0,
                 is_container=mention in children,
@@ -70,6 +71,12 @@ def read_queries(mentions: Sequence[Mention]) -> list[Query]:
             )
         )
     return queries
+
+
+def _is_attribute(mention: Mention, after: Mention | None) -> bool:
+    """In "the Bosnian capital" and "the Texas town of Waco", the generic word is another's."""
+    holds_next = after is not None and after.container is mention and mention.link == Link.OF
+    return holds_next or mention.found.matches[:1] == (Match.DEMONYM,)
 
 
 def _found(mention: Mention | None) -> Found:

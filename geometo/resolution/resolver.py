@@ -31,6 +31,7 @@ from geometo.resolution.queries import Query, read_queries
 from geometo.resolution.ranker import BUILT_IN_RANKER, Ranker
 from geometo.resolution.record_areas import record_area
 from geometo.resolution.senses import drop_hamlets
+from geometo.resolution.setting import Setting, read_setting
 from geometo.settings import PlaceSettings
 from geometo.text.batching import chunks
 from geometo.text.tags import without_tags
@@ -63,6 +64,7 @@ class Survey(NamedTuple):
     stretches: list[Stretch]
     prefer: Area | None
     within: Area | None
+    setting: Setting
 
 
 class Resolver:
@@ -112,7 +114,8 @@ class Resolver:
 
     def survey(self, document: Document) -> Survey:
         """Clears the places that are to be chosen afresh, and reads what the text says of them."""
-        finder = self._finder_of(document.detected_language or "en")
+        language = document.detected_language or "en"
+        finder = self._finder_of(language)
         locate_toponyms(document)  # Overrides give offsets into a toponym's own field.
         toponyms = []
         for toponym in document.toponyms:
@@ -133,27 +136,31 @@ class Resolver:
         if not prefer:
             for mention in mentions:
                 drop_hamlets(mention)
-        return Survey(finder, mentions, list(_stretches(mentions)), prefer, within)
+        setting = read_setting(document.text, language)
+        return Survey(finder, mentions, list(_stretches(mentions)), prefer, within, setting)
 
     def _rankings(self, surveys: list[Survey]) -> list[dict[Mention, Ranking]]:
         rankings: list[dict[Mention, Ranking]] = [{} for _ in surveys]
         stretches = (
-            (own, survey.prefer, stretch)
+            (own, survey, stretch)
             for own, survey in zip(rankings, surveys, strict=True)
             for stretch in survey.stretches
         )
         for some in chunks(stretches, lambda one: len(one[2]), _MENTIONS_AT_ONCE):
-            shares = self._shares([(prefer, stretch) for _, prefer, stretch in some])
+            shares = self._shares([(survey, stretch) for _, survey, stretch in some])
             for own, _, stretch in some:
                 for query, mentions in stretch.items():
                     own.update(dict.fromkeys(mentions, Ranking(query, next(shares))))
         return rankings
 
-    def _shares(self, stretches: list[tuple[Area | None, Stretch]]) -> Iterator[list[float]]:
+    def _shares(self, stretches: list[tuple[Survey, Stretch]]) -> Iterator[list[float]]:
         """The probabilities of the candidates of each query in turn."""
-        queries = [(prefer, query) for prefer, stretch in stretches for query in stretch]
+        queries = [(survey.prefer, query) for survey, stretch in stretches for query in stretch]
         choices = iter(self.describe([query for _, query in queries]))
-        table = Table([list(islice(choices, len(stretch))) for _, stretch in stretches])
+        table = Table(
+            [list(islice(choices, len(stretch))) for _, stretch in stretches],
+            [survey.setting for survey, _ in stretches],
+        )
         starts, bonus = table.starts.tolist(), np.zeros(len(table.features))
         for start, (prefer, query) in zip(starts, queries, strict=True):
             if prefer or len(self.layers) > 1:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from rapidfuzz import process
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
+from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.store import Gazetteer
 from geometo.text.folding import key
 
@@ -13,9 +14,15 @@ from geometo.text.folding import key
 _SHORTEST_FUZZY, _SHORTEST_FOR_TWO_EDITS = 6, 11
 # Among the few places of a stated container, there is less to mistake a name for.
 _SHORTEST_KINDRED, _SHORTEST_KINDRED_FOR_TWO_EDITS = 5, 8
+_ALIKE = 70
 # Arabic's article, which transliterations write in many ways, or leave out.
 _ARTICLE = re.compile(r"^(?:[ae]l|[ae](sh|dh|th|[dnrstz])(?=[- ]\1))[- ]", re.IGNORECASE)
 _SUN_LETTER = re.compile(r"sh|dh|th|[dnrstz]")
+
+
+def is_alike(folded: str, entry: Entry) -> bool:
+    """Whether the key is a spelling of the place's own name, and not quite another name."""
+    return fuzz.ratio(folded, key(entry.name)) >= _ALIKE
 
 
 def close_keys(folded: str, layers: Sequence[Gazetteer]) -> list[str]:

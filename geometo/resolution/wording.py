@@ -18,6 +18,7 @@ PRECISIONS_OF_KIND: dict[Kind, tuple[str, ...]] = {
 }
 LONGEST_GAP = 60
 _REACH = 30
+_COMPOUND = re.compile(r"-[a-z]{3}")
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _ABBREVIATION = re.compile(r"\.?(?:,\s*|\s+)([A-Z]{2,3}\b|[A-Z][A-Za-z.]{1,6}\.)")
 _AFTER_COMMA = re.compile(r"\.?,\s*(([A-Z]\w{1,14})(?:\s[A-Z]\w{1,14})?)")
@@ -44,6 +45,7 @@ class Split(NamedTuple):
 
     core: str
     kind: Kind
+    generic: str
 
 
 class Wording:
@@ -51,8 +53,8 @@ class Wording:
 
     def __init__(self, words: PlaceRules) -> None:
         self.rules = words
-        space, edge = (r"\s+", r"(?<!\w)") if words.spaced else (r"\s*", "")
-        end = r"(?!\w)" if words.spaced else ""
+        space, of = joiners(words)
+        edge, end = (r"(?<!\w)", r"(?!\w)") if words.spaced else ("", "")
         self._kinds: dict[Kind, str] = {
             "local": words.local_units,
             "area": f"{words.areas}|{words.plural_areas}",
@@ -60,8 +62,6 @@ class Wording:
             "feature": words.features,
         }
         singular = f"{words.local_units}|{words.areas}|{words.towns}|{words.features}"
-        # An elided word, as in "ville d'Alep", has no space after it.
-        of = rf"{space}(?:{words.of})(?:{space}|(?<=['’]))(?:(?:{words.articles}){space})?"
         announcing = rf"(?:({singular}){of}|({words.leading or singular}){space})"
         after_part = "-?" if words.joins_parts else NO_WORDS
         self._sources = {
@@ -72,14 +72,13 @@ class Wording:
             "list_after": rf"{space}(?:({words.plural_areas})|{words.plural_rivers}){end}",
             "list_before": rf"{edge}(?:({words.plural_areas})|{words.plural_rivers}){of}$",
             "part": rf"(?:{words.parts})(?:{space}|{after_part})(.+)",
-            "direction": words.parts,
             "compass": words.compass,
-            "facility": rf"(.+?){space}(?:{words.facilities})"
-            rf"|(?:{words.leading_facilities})(?:{of}|{space}|_)(.+)",
+            "direction": f"{words.parts}|{words.directions}",
             "article": rf"{edge}(?:{words.articles})(?<=\w\w\w){space}$",
             "possessive": rf"(?:{words.possessive}){end}",
             "phrase_end": words.phrase_end,
             "river": words.river,
+            "province": words.provinces,
             "title": words.titles,
             "link": _link_pattern(words, f"{singular}|{words.plural_areas}"),
         }
@@ -95,10 +94,17 @@ class Wording:
     def _without_generic(self, name: str) -> Split | None:
         """ "Kent" of "Kent County" or "County of Kent". "City Hall" has no generic word."""
         if found := self._pattern("trailing").fullmatch(name):
-            return Split(found[1], self.kind(found[2]))
+            return Split(found[1], self.kind(found[2]), found[2])
         if found := self._pattern("leading").fullmatch(name):
-            return Split(found[3], self.kind(found[1] or found[2]))
+            generic = found[1] or found[2]
+            return Split(found[3], self.kind(generic), generic)
         return None
+
+    def is_other_feature(self, split: Split, name: str) -> bool:
+        """Whether `name` has another generic word, as Sandy Lake has for "Sandy River"."""
+        other = self.without_generic(name)
+        # "Mt." is "Mount", and an island may be one of some islands.
+        return other is not None and other.generic[0].lower() != split.generic[0].lower()
 
     def whole(self, name: str) -> str | None:
         """ "Syria" of "northern Syria"."""
@@ -107,16 +113,16 @@ class Wording:
 
     def is_direction(self, name: str) -> bool:
         """Whether it is only a word such as "North", which many countries have a province of."""
-        return bool(self._pattern("direction").fullmatch(name.rstrip(".")))
+        return bool(self._pattern("direction").fullmatch(name.replace(".", "").strip()))
 
     def is_side(self, name: str) -> bool:
         """Whether, with a generic word, it would say only which side of some place is meant."""
         return self.is_direction(name) or bool(self._pattern("compass").fullmatch(name))
 
-    def host_town(self, name: str) -> str | None:
-        """ "Leeds General Hospital" is in Leeds, though "Leeds Road" is anywhere but."""
-        found = self._pattern("facility").fullmatch(name)
-        return (found[1] or found[2]) if found else None
+    def is_vague(self, name: str) -> bool:
+        """Whether it is only a direction, with or without a generic word: "Western Region"."""
+        split = self.without_generic(name)
+        return self.is_direction(split.core if split and split.kind == "area" else name)
 
     def without_possessive(self, name: str) -> str:
         """The name without a possessive ending that its span took in."""
@@ -149,8 +155,12 @@ class Wording:
         return bool(self._pattern("article").search(text, max(start - 6, 0), start))
 
     def is_possessive(self, text: str, end: int) -> bool:
-        """Whether the name that ends here owns what follows."""
-        return bool(self._pattern("possessive").match(text, end))
+        """Whether the name that ends here owns or qualifies what follows: "a UK-based group"."""
+        return bool(self._pattern("possessive").match(text, end) or _COMPOUND.match(text, end))
+
+    def is_province_word(self, generic: str) -> bool:
+        """Whether this generic word is one for a country's first-order units."""
+        return bool(self._pattern("province").fullmatch(generic))
 
     def ends_phrase(self, text: str, end: int) -> bool:
         """Whether the name that ends here stands alone, unlike that of "the Ohio plant"."""
@@ -162,7 +172,8 @@ class Wording:
         if found := _ABBREVIATION.match(text, end):
             spans.append(found.span(1))
         if found := _AFTER_COMMA.match(text, end):
-            spans += [found.span(1), found.span(2)]
+            # The "La" of "La Paz" is no state.
+            spans += [found.span(1), found.span(2)] if len(found[2]) > 3 else [found.span(1)]
         is_title = self._pattern("title").match
         return [
             (start, stop)
@@ -180,14 +191,28 @@ class Wording:
         return Link[found.lastgroup] if found and found.lastgroup else Link.NONE
 
 
+def joiners(words: PlaceRules) -> tuple[str, str]:
+    """Patterns for what lies between two words, and between a generic word and its name."""
+    space = r"\s+" if words.spaced else r"\s*"
+    # An elided word, as in "ville d'Alep", has no space after it.
+    return space, rf"{space}(?:{words.of})(?:{space}|(?<=['’]))(?:(?:{words.articles}){space})?"
+
+
 def _link_pattern(words: PlaceRules, generics: str) -> str:
     """Each group is named for the `Link` that it stands for."""
-    space = r"\s+" if words.spaced else r"\s*"
+    space, _ = joiners(words)
     generic, comma = f"(?:{generics})", "[,，،]"
-    adjectives = r"(?:(?-i:[a-z]+)(?<!ed)(?:-(?:east|west)(?:ern)?)?\s+){0,2}"
+    adjective = rf"(?!(?:{words.prepositions})\s)(?-i:[a-z]+)(?<!ed)(?:-(?:east|west)(?:ern)?)?"
+    adjectives = rf"(?:{adjective}\s+){{0,2}}"
     # What belongs to the first name, and what to the second.
     abbreviated = r"(?:\.(?=\s*[,()]|\s+(?-i:[a-z])))?"
-    tail = rf"(?:{space}(?:{adjectives}{generic}|{words.facilities}))?{abbreviated}[)）]?\s*"
+    # A ward's number, or a doubt about the spelling.
+    remark = r"(?:-\d\d?|\s?\(\?+\))?"
+    tail = (
+        rf"(?:{space}(?:{adjectives}{generic}|{words.facilities}))?{remark}{abbreviated}[)）]?\s*"
+    )
+    # Links of a chain in brackets that the detector passed over.
+    missed = r"(?:[^\W\d][\w'’ -]{2,24},\s*){0,2}"
     head = (
         rf"\s*(?:(?:{words.articles})\s*)?(?:(?:{words.parts}){space})?"
         rf"(?:{adjectives}{generic},?{space}(?:(?:{words.of})\s*)?)?"
@@ -195,7 +220,7 @@ def _link_pattern(words: PlaceRules, generics: str) -> str:
     described = rf"(?:is |was )?(?:{words.articles}) (?:[\w-]+ ){{0,3}}(?:{words.towns}){space}"
     links = {
         "COMMA": rf"{comma}|$",
-        "IN": rf"{comma}?\s*(?:{described})?(?:{words.within}){space}|[(（]"
+        "IN": rf"{comma}?\s*(?:{described})?(?:{words.within}){space}|[(（]{missed}"
         rf"|{comma}\s*{described}(?:{words.of})",
         "OF": rf"(?:{words.of})",
         "OWNS": rf"(?:{words.possessive})",

@@ -20,6 +20,8 @@ def countries(toponyms):
         "[Toledo, Nyeri County]",
         "[Toledo], [Qorvanteshlu] district, [Nyeri], [Kenya]",
         "[Toledo] sub-county of [Nyeri] county",
+        "[Toledo] (Mukurweini, [Nyeri])",
+        "[Toledo] village(?), [Nyeri] county",
     ],
 )
 def test_a_village_that_its_container_lacks_has_only_an_enclosing_place(resolve, text):
@@ -51,6 +53,12 @@ def test_an_unplaced_village_stays_so_when_it_is_named_again(resolve):
         ("[~Washington] in [Iraq]", ["US", "IQ"]),
         ("[Lisbon] and [Austin], [Texas]", ["PT", "US", "US"]),
         ("[Mumbai] ([Bombay])", ["IN", "IN"]),
+        ("[Kisumu], [Migori] and [Homa Bay]", ["KE"] * 3),
+        ("[Zintan], [Nalut], [Gharyan], [Sabha] and [Benghazi]", ["LY"] * 5),
+        ("in [Aleppo], a [UK]-based group said", ["SY", "GB"]),
+        ("to [Baidoa] from the capital [Mogadishu]", ["SO", "SO"]),
+        ("the [California] capital [Sacramento]", ["US", "US"]),
+        ("the envoys of [Spain] in [La Paz], [Bolivia]", ["ES", "BO", "BO"]),
         ("[Oslo]\n[Kenya]\n[Lima]", ["NO", "KE", "PE"]),
     ],
 )
@@ -106,3 +114,12 @@ def test_a_guess_goes_to_no_country_that_the_text_does_not_support(resolve, text
 )
 def test_a_place_says_how_the_text_led_to_it(resolve, name, match):
     assert resolve(f"[{name}]")[0].place.match == match
+
+
+def test_a_unit_that_many_countries_have_takes_no_town_abroad(resolve):
+    town, region = resolve("[Baglung], [Western Region]")
+    assert (town.place.country_code, region.place) == ("NP", None)
+
+
+def test_a_governorate_is_not_the_district_of_its_name(resolve):
+    assert resolve("over the [Idlib Governorate] today")[0].place.precision == "admin1"

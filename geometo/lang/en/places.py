@@ -35,7 +35,8 @@ RULES = PlaceRules(
     r"|prov\.?|county|counties|co\.?|parish|district|distt?\.?|governorate|department|division"
     r"|municipality|territory|canton|shire|krai|regency|emirate|voivodeship|agency",
     local_units=r"(?:rural|urban|municipal|health|tribal) (?:district|zone|area|municipality)|zone"
-    r"|local government(?: area)?|lga|sub[- ]?(?:county|district|prefecture|division|location)"
+    r"|local(?: government(?: area)?| council)?|lgas?"
+    r"|sub[- ]?(?:county|district|prefecture|division|location)"
     r"|raion|upazila|taluka?|tehsil|mandal|woreda|payam|chiefdom|commune|locality|ward|cercle"
     r"|groupement|sector|arrondissement|vdc|kabupaten|kecamatan|constituency",
     towns=r"city|town|village|township|twp\.?|borough|hamlet|capital|port|suburb|neighbou?rhood"
@@ -50,13 +51,24 @@ RULES = PlaceRules(
     near=rf"near(?:by)?|close to|outside(?: of)?|next to|(?:{_COMPASS}) of|(?:km|miles) from",
     parts=rf"(?:{_COMPASS})(?:ern)?|central|greater|upper|lower|downtown|metro|old|inner|rural"
     r"|upstate|suburban|coastal",
+    directions=r"[ns] ?[ew]|cent(?:re|er)|(?:mid|far)[- ]?(?:west|east|north)ern",
     articles=r"the|an?",
+    provinces=r"state|province|prov\.?|governorate|oblast|region|prefecture|krai",
     plural_areas=r"states|provinces|counties|parishes|districts|regions|governorates|oblasts"
     r"|prefectures|departments|municipalities|divisions|territories|cantons|regencies|lgas|zones",
     river=r"river",
     plural_rivers=r"rivers",
-    facilities=r"(?:(?:international|regional|general|railway|central) )?"
-    r"(?:airport|harbou?r|hospital|cathedral|castle|station)|area|outskirts|countryside",
+    facilities=r"(?:(?:international|regional|military|general|railway|central) )?"
+    r"(?:airport|harbou?r|hospital|cathedral|castle|station)|area|outskirts|countryside"
+    r"|air ?base|(?:refugee |idp )?camp|prison|market|stadium|bypass|(?:high |middle )?school",
+    institutions=r"(?:state )?(?:university|college)|(?:city |county |town |borough )?council"
+    r"|police(?: department)?|sheriff['’]s (?:office|department)|senate|parliament|government"
+    r"|(?:central |national |reserve )?bank|chambers? of commerce|(?:supreme |high |crown )court"
+    r"|stock exchange|museum|zoo",
+    landforms=r"valley|hills?|canyon|gorge|(?:national |state )?(?:forest|park|monument)|springs"
+    r"|beach|bay|pass|tunnel|bridge|dam|mine|cliffs?|falls|heights|peninsula|coast|point|estate",
+    roads=r"road|rd|street|st|avenue|ave|boulevard|blvd|(?:national )?highway|hwy|lane|ln|drive"
+    r"|dr|parkway",
     possessive=r"['’]s",
     prepositions=r"in|at|to|from|near|off|into|towards?|through|reached|left|between",
     titles=r"ms\.|mr\.|dr\.|al",
@@ -67,4 +79,5 @@ RULES = PlaceRules(
     inflects=False,
     homelands=_homelands,
     rivers=_rivers,
+    countries="US CA GB IE AU NZ IN PK BD LK NP PH MY SG ZA NG GH KE UG ZW ZM JM TT FJ PG",
 )

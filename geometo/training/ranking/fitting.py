@@ -1,7 +1,7 @@
 """Fits the place ranker to lessons."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -10,10 +10,14 @@ import numpy as np
 import torch
 
 from geometo.errors import InputError
+from geometo.gazetteer.areas import NEAR_KM
+from geometo.gazetteer.entries import Entry
 from geometo.resolution.choices import Choices
+from geometo.resolution.containment import is_within
 from geometo.resolution.context import Table
 from geometo.resolution.ranker import Ranker, ScoringStage
-from geometo.resolution.resolver import Resolver
+from geometo.resolution.resolver import Resolver, Stretch
+from geometo.resolution.setting import Setting
 from geometo.training.loop import fit
 from geometo.training.ranking.lessons import Lesson
 
@@ -28,13 +32,16 @@ class JudgedStretch(NamedTuple):
     choices: list[Choices]
     weights: list[float]
     right: list[bool]
+    setting: Setting
 
 
 def judged(lessons: Iterable[Lesson], resolver: Resolver) -> list[JudgedStretch]:
     """The stretches that have something to teach, with the candidates of this resolver."""
     stretches = []
-    for document, judge, weight in lessons:
-        for stretch in resolver.survey(document).stretches:
+    for document, judge, weight, unlisted in lessons:
+        survey = resolver.survey(document)
+        for whole in survey.stretches:
+            stretch = _without(unlisted, whole) if unlisted else whole
             weights, right = [], []
             for query, mentions in stretch.items():
                 entries = query.found.entries
@@ -44,8 +51,20 @@ def judged(lessons: Iterable[Lesson], resolver: Resolver) -> list[JudgedStretch]
                 right += [*rows, not any(rows)]
                 weights.append(weight * len(known) ** 0.5)
             if any(weights):
-                stretches.append(JudgedStretch(resolver.describe([*stretch]), weights, right))
+                choices = resolver.describe([*stretch])
+                stretches.append(JudgedStretch(choices, weights, right, survey.setting))
     return stretches
+
+
+def _without(unlisted: Mapping[int, Entry], stretch: Stretch) -> Stretch:
+    kept = {}
+    for query, mentions in stretch.items():
+        found = query.found
+        if place := unlisted.get(mentions[0].start):
+            found = found.only(not is_within(NEAR_KM, place, one) for one in found.entries)
+        if found.entries:
+            kept[query._replace(found=found)] = mentions
+    return kept
 
 
 def fit_ranker(stretches: Sequence[JudgedStretch], trained_on: list[str]) -> Ranker:
@@ -63,7 +82,8 @@ def fit_ranker(stretches: Sequence[JudgedStretch], trained_on: list[str]) -> Ran
 
 class _Batch:
     def __init__(self, stretches: Sequence[JudgedStretch]) -> None:
-        self._table = table = Table([one.choices for one in stretches])
+        settings = [one.setting for one in stretches]
+        self._table = table = Table([one.choices for one in stretches], settings)
         self._query = torch.from_numpy(np.repeat(np.arange(len(table.sizes)), table.sizes))
         self._right = torch.tensor([row for one in stretches for row in one.right])
         weights = torch.tensor([weight for one in stretches for weight in one.weights])

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -18,6 +18,7 @@ from geometo.records import Document, Toponym
 from geometo.resolution.candidates import Finder
 from geometo.resolution.containment import apart_km
 from geometo.resolution.senses import NOTABLE, OBSCURE
+from geometo.resolution.setting import read_setting
 from geometo.text.sentences import split_sentences
 
 # Each sentence is also shown alone, so that the ranker knows what to do with a short text.
@@ -36,17 +37,22 @@ _WEIGHTS = {
 _PARTLY_PLACED = ("humanitarian", "wiktor-places", "idrisi-places")
 _MOST_DOCUMENTS = 1500
 _SAME_KM = 3
+_TELLING_WORDS = 2
 
 # Which of a toponym's candidates are right; None if that is not known.
 Judge = Callable[[Toponym, Sequence[Entry]], list[bool] | None]
 
 
 class Lesson(NamedTuple):
-    """A document whose toponyms are still to be placed."""
+    """A document whose toponyms are still to be placed.
+
+    The gazetteer is to be thought to lack the places that are `unlisted`, by toponym's start.
+    """
 
     document: Document
     judge: Judge
     weight: float
+    unlisted: Mapping[int, Entry] = {}
 
 
 def read_lessons(source: str, data: Path | None, tag: Parse, finder: Finder) -> Iterator[Lesson]:
@@ -72,17 +78,19 @@ def read_lessons(source: str, data: Path | None, tag: Parse, finder: Finder) -> 
 
 
 def _with_sentences(document: Document, gold: GoldDocument, weight: float) -> Iterator[Lesson]:
-    yield Lesson(document, _on_evidence(document.toponyms, gold), weight)
+    setting = read_setting(document.text, "en")
+    hinted = setting.hinted if setting.words >= _TELLING_WORDS else frozenset()
+    yield Lesson(document, _on_evidence(document.toponyms, gold, hinted), weight)
     for sentence in split_sentences(document.text):
         start, end = sentence.offset, sentence.offset + sum(map(len, sentence.words))
         if toponyms := [one for one in document.toponyms if start <= one.start_char < end]:
-            judge = _on_evidence(toponyms, gold)
+            judge = _on_evidence(toponyms, gold, hinted)
             yield Lesson(replace(document, toponyms=toponyms), judge, weight * _SENTENCE_WEIGHT)
 
 
-def _on_evidence(toponyms: Sequence[Toponym], gold: GoldDocument) -> Judge:
+def _on_evidence(toponyms: Sequence[Toponym], gold: GoldDocument, hinted: frozenset[str]) -> Judge:
     """A local paper's readers know which London is meant. That teaches nothing, unless another
-    of the toponyms lies near it.
+    of the toponyms lies near it, or the text's words are `hinted` to be of its country.
     """
     judge, starts = by_gold(gold), {one.start_char for one in toponyms}
     points = {
@@ -98,6 +106,8 @@ def _on_evidence(toponyms: Sequence[Toponym], gold: GoldDocument) -> Judge:
         if not any(right):
             return None
         meant = entries[right.index(True)]
+        if meant.country in hinted and entries[0].country not in hinted:
+            return right
         gaps = [distance_km(meant.lat, meant.lon, *point) for point in points]
         is_near_top = apart_km(meant, entries[0]) < NEAR_KM
         return right if is_near_top or any(_SAME_KM < gap < 2 * NEAR_KM for gap in gaps) else None

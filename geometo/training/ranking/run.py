@@ -12,7 +12,7 @@ from geometo.training.ranking.fitting import fit_ranker, judged
 from geometo.training.ranking.lessons import read_lessons
 
 # Beside corpora of so many toponyms or more; with fewer, the drills count for less in proportion.
-_DRILL_WEIGHT, _AMPLE_TOPONYMS = 0.16, 2500
+_DRILL_WEIGHT, _AMPLE_TOPONYMS = 0.06, 2500
 
 
 def train_ranker(

@@ -9,21 +9,17 @@ from geometo.corpora.gold import GoldDocument, GoldToponym
 from geometo.records import Document, Toponym, reading_of
 from geometo.resolution.resolver import Resolver
 from geometo.resolution.senses import FAMOUS
-from geometo.training.ranking.drills import fame, kinds, villages
-from geometo.training.ranking.drills.atlas import EACH, Atlas, Part, named
+from geometo.training.ranking.drills import fame, kinds, strays, villages
+from geometo.training.ranking.drills.atlas import EACH, Atlas, Name, Part, named, with_article
 from geometo.training.ranking.lessons import Lesson, by_gold
 
 
 def drills(resolver: Resolver, weight: float) -> Iterator[Lesson]:
     """The same drills each time, for the same gazetteer."""
-    atlas = Atlas(resolver)
-    for parts in _literal(atlas):
-        yield _lesson(_document(parts), "literal", weight)
-    for parts in fame.governments(atlas):
-        yield _lesson(_document(parts), "metonym", weight)
+    return (_lesson(parts, weight) for parts in _texts(Atlas(resolver)))
 
 
-def _literal(atlas: Atlas) -> Iterator[list[Part]]:
+def _texts(atlas: Atlas) -> Iterator[list[Part]]:
     for town in atlas.by_fame(atlas.towns, EACH):
         other, third = atlas.by_fame(atlas.of_country[town.country], 2)
         yield [named(town)]
@@ -40,10 +36,15 @@ def _literal(atlas: Atlas) -> Iterator[list[Part]]:
         yield fame.journey(atlas)
         yield from villages.report(atlas)
         yield from villages.tour(atlas)
+        yield from strays.incident(atlas)
+        yield from strays.voyage(atlas)
+    for _ in range(10 * EACH):
+        yield from fame.dispatch(atlas)
     for stop in atlas.famous:
-        yield ["in ", stop]
+        yield ["in ", *with_article(stop)]
         if stop[1].prominence >= FAMOUS:
-            yield ["in ", stop, "; ", atlas.chance.choice(atlas.famous)]
+            yield ["in ", *with_article(stop), "; ", atlas.chance.choice(atlas.famous)]
+    yield from fame.governments(atlas)
     yield from fame.old_names(atlas)
     yield from kinds.lists_of_areas(atlas)
     yield from villages.neighbours(atlas)
@@ -51,19 +52,17 @@ def _literal(atlas: Atlas) -> Iterator[list[Part]]:
     yield from kinds.wide_places(atlas)
 
 
-def _lesson(gold: GoldDocument, kind: str, weight: float) -> Lesson:
-    reading = reading_of(kind)
-    spans = [(one.start_char, one.end_char) for one in gold.toponyms]
-    toponyms = [Toponym(gold.text[a:b], a, b, 1.0, reading, 1.0, kind) for a, b in spans]
-    return Lesson(Document(gold.text, toponyms=toponyms), by_gold(gold), weight)
-
-
-def _document(parts: list[Part]) -> GoldDocument:
-    document = GoldDocument("drill", "")
+def _lesson(parts: list[Part], weight: float) -> Lesson:
+    gold, toponyms, unlisted = GoldDocument("drill", ""), [], {}
     for part in parts:
-        start = len(document.text)
-        document.text += part if isinstance(part, str) else part[0]
-        if not isinstance(part, str):
-            place = part[1].id, part[1].lat, part[1].lon
-            document.toponyms.append(GoldToponym(start, len(document.text), "literal", *place))
-    return document
+        if isinstance(part, str):
+            gold.text += part
+            continue
+        name = Name(*part)
+        start, end, place = len(gold.text), len(gold.text) + len(name.text), name.place
+        gold.text += name.text
+        gold.toponyms.append(GoldToponym(start, end, "literal", place.id, place.lat, place.lon))
+        toponyms.append(Toponym(name.text, start, end, 1.0, reading_of(name.type), 1.0, name.type))
+        if name.is_unlisted:
+            unlisted[start] = place
+    return Lesson(Document(gold.text, toponyms=toponyms), by_gold(gold), weight, unlisted)

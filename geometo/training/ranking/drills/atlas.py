@@ -4,6 +4,8 @@ import random
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
 
 from geometo.gazetteer.areas import NEAR_KM
 from geometo.gazetteer.entries import Entry
@@ -11,20 +13,33 @@ from geometo.gazetteer.names import Match
 from geometo.resolution.containment import apart_km
 from geometo.resolution.resolver import Resolver
 from geometo.resolution.senses import NOTABLE
+from geometo.resolution.spellings import is_alike
 from geometo.training.augmentation import without_accents
 
 EACH = 300
-_SMALL = 4.8
+_SMALL = 4.5
+_TRIES = 12
 _CLEAR_LEAD = 0.5
-# A piece of text, or a toponym with its place.
-Part = str | tuple[str, Entry]
+
+
+class Name(NamedTuple):
+    """A toponym with its place and its type. The ranker is not shown a place that `is_unlisted`."""
+
+    text: str
+    place: Entry
+    type: str = "literal"
+    is_unlisted: bool = False
+
+
+# A piece of text, or a toponym.
+Part = str | tuple[str, Entry] | Name
 
 
 class Atlas:
     """A sample of the gazetteer from every country, and the dice."""
 
     def __init__(self, resolver: Resolver) -> None:
-        self.find = resolver.finder.find
+        self.find, self._exact = resolver.finder.find, resolver.finder.exact
         self.chance = random.Random(0)
         self.layers = resolver.layers
         entries = resolver.layers[-1].sample()
@@ -36,7 +51,9 @@ class Atlas:
         for town in self.towns:
             self.of_country[town.country].append(town)
             self.of_province[town.areas[1]].append(town)
-        self.known = resolver.layers[-1].known_names()
+        self._people = list(accumulate(town.population + 1 for town in self.towns))
+        self.known = resolver.layers[-1].other_names(Match.KNOWN)
+        self._alternates = resolver.layers[-1].other_names(Match.ALTERNATE)
         self.famous = list(self._famous_names([*self.towns, *self.wide]))
         self.lures = defaultdict(list)
         for name, place in self.famous:
@@ -45,6 +62,8 @@ class Atlas:
 
     def by_fame(self, towns: list[Entry], count: int) -> list[Entry]:
         """Some of the towns, the larger ones more often."""
+        if towns is self.towns:
+            return self.chance.choices(towns, cum_weights=self._people, k=count)
         return self.chance.choices(towns, [town.population + 1 for town in towns], k=count)
 
     def ambiguous(self) -> Iterator[Entry]:
@@ -52,15 +71,27 @@ class Atlas:
         some = self.chance.sample(self.towns, 6 * EACH)
         return (town for town in some if self.find(town.name).entries[:1] != (town,))
 
-    def are_small_and_abroad(self, name: str, near: Entry) -> bool:
-        """Whether the name has only small places, and none in that country."""
-        entries = self.find(name).entries
-        return all(one.prominence < _SMALL and one.country != near.country for one in entries)
+    def respelt(self, town: Entry) -> tuple[str, Entry]:
+        """The town under another spelling that the gazetteer has, if it has one."""
+        keys = [one for one in self._alternates.get(town.id, ()) if is_alike(one, town)]
+        return (self.chance.choice(keys).title(), town) if keys else named(town)
+
+    def unlisted(self, towns: list[Entry]) -> Name | None:
+        """One of the small towns, to stand for the villages that no gazetteer has.
+
+        It has namesakes far off, as common a name as such villages have, and no famous one.
+        """
+        for town in self.chance.sample(towns, min(len(towns), _TRIES)):
+            entries = self._exact(town.name).entries if town.prominence < _SMALL else ()
+            far = [one for one in entries if apart_km(town, one) > NEAR_KM]
+            if far and far[0].prominence < NOTABLE + 0.3:
+                return Name(*named(town), is_unlisted=True)
+        return None
 
     def _famous_names(self, places: list[Entry]) -> Iterator[tuple[str, Entry]]:
         """Names that mean one place to everyone, though small places have taken them too."""
         for place in places:
-            names = [re.sub(" (River|Ocean)$", "", place.name), *self.known.get(place.id, ())]
+            names = [bare_name(place), *self.known.get(place.id, ())]
             for name in names if place.prominence >= NOTABLE - 0.5 else ():
                 found = self.find(name)
                 claims = {
@@ -77,6 +108,16 @@ def _handicap(entry: Entry, match: Match) -> float:
     if match == Match.SHORT and entry.precision == "region":
         return 0 if entry.feature_code == "OCN" else 2
     return {Match.KNOWN: 0.7, Match.ALTERNATE: 2, Match.FOREIGN: 2.5}.get(match, 0)
+
+
+def bare_name(place: Entry) -> str:
+    """As a text has it: "Etna", and "Thames" after an article."""
+    return re.sub("^(Mount|River) | (River|Ocean)$", "", place.name)
+
+
+def with_article(stop: tuple[str, Entry]) -> list[Part]:
+    """A river or an ocean is never named without one."""
+    return ["the ", stop] if stop[1].feature_code in ("STM", "OCN") else [stop]
 
 
 def named(entry: Entry) -> tuple[str, Entry]:

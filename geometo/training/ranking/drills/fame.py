@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from geometo.gazetteer.areas import NEAR_KM
 from geometo.resolution.containment import apart_km
-from geometo.training.ranking.drills.atlas import Atlas, Part, named
+from geometo.training.ranking.drills.atlas import Atlas, Name, Part, named, with_article
+
+_LOCAL_WORDS = ("county", "Creek", "Avenue", "downtown", "neighbor", "Center", "councillor")
 
 
 def governments(atlas: Atlas) -> Iterator[list[Part]]:
@@ -12,8 +14,26 @@ def governments(atlas: Atlas) -> Iterator[list[Part]]:
     countries = [one for one in atlas.areas.values() if one.precision == "country"]
     for town in atlas.towns:
         if town.feature_code == "PPLC" and len(atlas.find(town.name).entries) > 1:
-            yield [named(town), " refused"]
-            yield [named(town), " warned ", named(atlas.chance.choice(countries))]
+            capital = Name(*named(town), "metonym")
+            yield [capital, " refused"]
+            yield [capital, " warned ", Name(*named(atlas.chance.choice(countries)), "metonym")]
+
+
+def dispatch(atlas: Atlas) -> Iterator[list[Part]]:
+    """A town in the news, beside countries that act there, or are only spoken of."""
+    chance = atlas.chance
+    town = atlas.by_fame(atlas.of_country[chance.choice(atlas.towns).country], 1)[0]
+    name, _ = atlas.respelt(town) if chance.random() < 0.3 else named(town)
+    rivals = [one.prominence for one in atlas.find(name).entries if apart_km(town, one) > NEAR_KM]
+    if town.prominence < max(rivals, default=0) + 0.3:
+        return
+    parts: list[Part] = []
+    for other in atlas.by_fame(atlas.towns, chance.choice([0, 1, 1, 2, 3])):
+        kind = chance.choice(["metonym", "metonym", "associative_modifier", "literal"])
+        parts += [Name(*named(atlas.areas[other.country]), kind), " said; "]
+    if chance.random() < 0.3:
+        parts += [named(atlas.by_fame(atlas.of_country[town.country], 1)[0]), " said; "]
+    yield [*parts, chance.choice(["in ", "in the city of ", "in the town of "]), (name, town)]
 
 
 def old_names(atlas: Atlas) -> Iterator[list[Part]]:
@@ -37,10 +57,12 @@ def journey(atlas: Atlas) -> list[Part]:
     else:
         reach, some = chance.choice([700, 2000, 20_000]), chance.sample(atlas.famous, 200)
         pool = [(name, origin), *(one for one in some if apart_km(origin, one[1]) < reach)]
-    parts: list[Part] = ["from "]
+    # Any text may have a few words of one country's local news.
+    words = chance.sample(_LOCAL_WORDS, chance.choice([0, 0, 0, 1, 1, 2]))
+    parts: list[Part] = [" ".join([*words, "from "])]
     for stop in chance.sample(pool, min(count, len(pool))):
-        parts += [stop, chance.choice([" to ", " and on to ", "; ", ". We left ", " and "])]
-        stray = chance.choice(atlas.towns).name
-        if chance.random() < 0.15 and atlas.are_small_and_abroad(stray, stop[1]):
-            parts += [(stray, stop[1]), ", then to "]
+        onward = chance.choice([" to ", " and on to ", "; ", ". We left ", " and "])
+        parts += [*with_article(stop), onward]
+        if chance.random() < 0.1 and (stray := atlas.unlisted(atlas.of_country[stop[1].country])):
+            parts += [stray, ", then to "]
     return parts

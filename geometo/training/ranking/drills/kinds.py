@@ -1,13 +1,12 @@
 """Drills that tell a province, a sea or a river from its namesakes."""
 
-import re
 from collections.abc import Iterator
 
 from geometo.gazetteer.lookups import unit_of
 from geometo.resolution.containment import apart_km
 from geometo.resolution.senses import FAMOUS
 from geometo.training.augmentation import without_accents
-from geometo.training.ranking.drills.atlas import EACH, Atlas, Part, named
+from geometo.training.ranking.drills.atlas import EACH, Atlas, Part, bare_name, named, with_article
 
 
 def lists_of_areas(atlas: Atlas) -> Iterator[list[Part]]:
@@ -29,13 +28,13 @@ def lists_of_areas(atlas: Atlas) -> Iterator[list[Part]]:
 def wide_places(atlas: Atlas) -> Iterator[list[Part]]:
     """Only those with a namesake, since the others need no ranking."""
     for place in atlas.wide:
-        name = re.sub(" (River|Ocean)$", "", place.name)
+        name = bare_name(place)
         entries = atlas.find(name).entries
         rival = max((one.prominence for one in entries if one != place), default=0)
         if place.precision == "region" and 0 < rival < place.prominence + 1.5:
             yield ["the ", (name, place)]
         if 0 < rival < place.prominence - (0.5 if place.precision == "country" else 0.9):
-            yield [(name, place)]
+            yield with_article((name, place))
 
 
 def provinces(atlas: Atlas) -> Iterator[list[Part]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import Match
-from geometo.resolution.senses import FAMOUS, NOTABLE
+from geometo.resolution.senses import FAMOUS
 from geometo.training.ranking.drills.atlas import EACH, Atlas, Part, named
 
 
@@ -39,14 +39,11 @@ def report(atlas: Atlas) -> Iterator[list[Part]]:
         return
     other = chance.choice(atlas.of_province[town.areas[1]])
     setting = chance.choice([province, province, atlas.areas[country], other])
-    stray = chance.choice(atlas.towns).name
-    strays = atlas.find(stray).entries
-    is_elsewhere = strays and all(one.country != country for one in strays)
     if len(atlas.find(town.name).entries) > 1:
         yield ["in ", named(setting), " men came to ", named(town)]
-    if is_elsewhere and strays[0].prominence < NOTABLE:
+    if stray := atlas.unlisted(atlas.of_province[town.areas[1]]):
         kind = chance.choice(["", "the village of "])
-        yield ["in ", named(setting), f" men came to {kind}", (stray, town)]
+        yield ["in ", named(setting), f" men came to {kind}", stray]
 
 
 def neighbours(atlas: Atlas) -> Iterator[list[Part]]:
@@ -70,8 +67,7 @@ def misspelt(atlas: Atlas, town: Entry) -> Iterator[list[Part]]:
 
 
 def unknown_hamlet(atlas: Atlas, near: Entry, also_near: Entry) -> Iterator[list[Part]]:
-    """A name that the gazetteer has only for small places abroad, so "none" is right."""
-    name = atlas.chance.choice(atlas.towns).name
-    if atlas.are_small_and_abroad(name, near):
+    """A name that the gazetteer has only for places far off, so "none" is right."""
+    if stray := atlas.unlisted(atlas.of_province[near.areas[1]]):
         country = named(atlas.areas[near.country])
-        yield [(name, near), " near ", named(near), " and ", named(also_near), "; ", country]
+        yield [stray, " near ", named(near), " and ", named(also_near), "; ", country]
