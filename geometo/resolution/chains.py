@@ -264,7 +264,7 @@ def _cannot_be_in(inner: Mention, outer: Mention) -> bool:
     meant, holder = sense(inner), sense(outer)
     if not (meant and holder) or meant.prominence < NOTABLE or inner.kind == "town":
         return False
-    if size(meant) >= COUNTRY:
+    if size(meant) >= COUNTRY or (meant.precision == "region" and meant.prominence >= FAMOUS):
         return True
     # A region has no borders to be outside of.
     is_unfit = holder.precision == "region" or size(holder) < size(meant) == PROVINCE

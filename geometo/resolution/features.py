@@ -137,6 +137,12 @@ def _like_peer(query: Query) -> list[bool]:
     ]
 
 
+def _unlike_peer(query: Query) -> list[bool]:
+    """Where some candidate is of the kind of its peer in a list, the others."""
+    alike = _like_peer(query)
+    return [not one for one in alike] if any(alike) else []
+
+
 def _of_kind(query: Query) -> list[bool]:
     precisions = PRECISIONS_OF_KIND[query.kind] if query.kind else ()
     return [entry.precision in precisions for entry in query.found.entries] if precisions else []
@@ -181,6 +187,7 @@ CUES: dict[str, Cue] = {
     "beside_child": lambda query: _beside(query.child.entries[:8], query.found, 60),
     "beside_neighbour": lambda query: _beside(query.neighbour.entries[:20], query.found, 100),
     "like_peer": _like_peer,
+    "unlike_peer": _unlike_peer,
     "of_kind": _of_kind,
     "town_as_scene": _town_as_scene,
     "acting_capital": _used_as("agent", lambda entry: entry.feature_code == "PPLC"),

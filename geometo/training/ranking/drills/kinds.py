@@ -2,27 +2,39 @@
 
 from collections.abc import Iterator
 
+from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.lookups import unit_of
 from geometo.resolution.containment import apart_km
-from geometo.resolution.senses import FAMOUS
+from geometo.resolution.senses import FAMOUS, NOTABLE
 from geometo.training.augmentation import without_accents
 from geometo.training.ranking.drills.atlas import EACH, Atlas, Part, bare_name, named, with_article
+
+_DRILLS_OF_TWINS = 3
 
 
 def lists_of_areas(atlas: Atlas) -> Iterator[list[Part]]:
     """A name beside a province is a province's, and beside a country a country's."""
     for area in atlas.areas.values():
-        is_doubtful = area.prominence >= FAMOUS and len(atlas.find(area.name).entries) > 1
-        if is_doubtful and atlas.chance.random() < 0.4:
-            peers = [
-                one
-                for one in atlas.areas.values()
-                if one.precision == area.precision
-                and (one.country == area.country or area.precision == "country")
-                and 0 < apart_km(area, one) < 1500
-            ]
-            if peers:
-                yield [named(area), " and ", named(atlas.chance.choice(peers))]
+        entries = atlas.find(area.name).entries if area.prominence >= NOTABLE else ()
+        if area.prominence >= FAMOUS and len(entries) > 1 and atlas.chance.random() < 0.4:
+            yield _with_peer(atlas, area)
+        # One text may use a name for two areas, each in its own list.
+        twins = [one for one in entries if one.name == area.name and one.own_area in atlas.areas]
+        for twin in twins:
+            if twin.country != area.country and twin.prominence >= NOTABLE:
+                for _ in range(_DRILLS_OF_TWINS):
+                    yield [*_with_peer(atlas, twin), ". In ", *_with_peer(atlas, area)]
+
+
+def _with_peer(atlas: Atlas, area: Entry) -> list[Part]:
+    peers = [
+        one
+        for one in atlas.areas.values()
+        if one.precision == area.precision
+        and (one.country == area.country or area.precision == "country")
+        and 0 < apart_km(area, one) < 1500
+    ]
+    return [named(area), " and ", named(atlas.chance.choice(peers))] if peers else []
 
 
 def wide_places(atlas: Atlas) -> Iterator[list[Part]]:
