@@ -5,18 +5,16 @@ whether the first name has a place inside the second, and by what kinds of place
 """
 
 from collections.abc import Iterator
-from itertools import takewhile
 
-from geometo.gazetteer.areas import NEAR_KM
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.names import Match
+from geometo.resolution import lists
 from geometo.resolution.candidates import GUESSES, Finder, Found
 from geometo.resolution.containment import (
     COUNTRY,
     DISTRICT,
     PROVINCE,
     TOWN,
-    apart_km,
     holds,
     size,
 )
@@ -33,8 +31,6 @@ from geometo.resolution.senses import (
     standing,
 )
 from geometo.resolution.wording import Link
-
-_LONGEST_RUN = 8
 
 
 def bind_chains(mentions: list[Mention], finder: Finder) -> None:
@@ -107,9 +103,8 @@ class _Binder:
         if first.link == Link.COMMA and first.kind == "town" and first.found.entries:
             area, town = first.found.entries[0], sense(second)
             if town and size(area) >= PROVINCE and holds(area, town) and area.prominence >= FAMOUS:
-                return (
-                    Link.NONE if sense(first) is area or town.prominence >= OBSCURE else first.link
-                )
+                is_apposition = sense(first) is area or town.prominence >= OBSCURE
+                return Link.NONE if is_apposition else first.link
         if first.link != Link.OF:
             return first.link
         if not (first.kind or second.kind):
@@ -123,8 +118,9 @@ class _Binder:
 
     def _is_chain(self, at: int, link: Link, inside: Found) -> bool:
         inner, outer = self._mentions[at : at + 2]
-        (inner_size, prominence), (outer_size, outer_prominence) = map(standing, (inner, outer))
-        meant, is_list = sense(inner), link == Link.COMMA and self._is_in_list(at)
+        (inner_size, prominence), (outer_size, _) = map(standing, (inner, outer))
+        mentions, meant, is_comma = self._mentions, sense(inner), link == Link.COMMA
+        is_list = is_comma and lists.is_in_list(mentions, at)
         if meant and meant == sense(outer) and not (inner.kind or outer.kind):
             # "Mumbai (Bombay)" names one place twice, and "New York, New York" two places.
             return inner.found.key == outer.found.key and bool(inside.entries)
@@ -132,37 +128,44 @@ class _Binder:
         if is_direction and prominence >= NOTABLE and meant not in inside.entries:
             return False
         if meant in inside.entries:
-            if inside.loose and link == Link.COMMA:
-                return not (is_list or self._opens_list(at) or self._is_in_long_list(at))
+            if inside.loose and is_comma:
+                goes_on = lists.opens_list(mentions, at) or lists.is_in_long_list(mentions, at)
+                return not (is_list or goes_on)
             return not (is_list and outer_size == TOWN)
         if inner_size >= COUNTRY and outer_size >= COUNTRY:
             # There is a Mexico in the Philippines, but "Georgia, USA" is a state.
             return not is_list and any(size(one) == PROVINCE for one in inside.entries)
-        if link == Link.COMMA and self._follows_peer(at) and not _has_known_place(inside):
+        if is_comma and lists.follows_peer(mentions, at) and not _has_known_place(inside):
             return False
         # Some Chinese town has "Michigan" among its other names.
         is_large = inner_size >= PROVINCE and prominence >= FAMOUS
         unfit = (Match.FUZZY, Match.ALTERNATE, Match.FOREIGN) if is_large else (Match.FUZZY,)
         if not inside.loose and any(match not in unfit for match in inside.matches):
-            are_towns = outer_size == TOWN and link == Link.COMMA and not outer.container
+            are_towns = outer_size == TOWN and is_comma and not outer.container
             return prominence < NOTABLE or not (is_list or are_towns)
-        # From here on, a chain means that the name is not that of its usual place.
+        return not is_direction and self._binds_namesake(at, link, is_list)
+
+    def _binds_namesake(self, at: int, link: Link, is_list: bool) -> bool:
+        """Whether it is a chain though the name would then not be that of its usual place."""
+        inner, outer = self._mentions[at : at + 2]
+        (inner_size, prominence), (outer_size, outer_prominence) = map(standing, (inner, outer))
+        mentions, meant, is_comma = self._mentions, sense(inner), link == Link.COMMA
         is_too_large = inner_size >= max(PROVINCE, outer_size) and prominence >= NOTABLE
         if is_too_large and not (inner.kind == "town" or outer.container):
             return False
-        if _cannot_be_in(inner, outer) or (link == Link.COMMA and self._is_in_long_list(at)):
+        if _cannot_be_in(inner, outer) or (is_comma and lists.is_in_long_list(mentions, at)):
             return False
-        if not is_literal(inner) or (link == Link.COMMA and not is_literal(outer)):
+        if not is_literal(inner) or (is_comma and not is_literal(outer)):
             return False
         homes = {one.country for one in possible_holders(outer)}
         is_at_home = meant is not None and meant.country in homes
         is_known = prominence >= (NOTABLE if is_at_home else FAMOUS)
         are_cities = is_known and listed_size(outer) == TOWN
-        if link == Link.COMMA and (outer.is_possessive or are_cities):
+        if is_comma and (outer.is_possessive or are_cities):
             return False
-        if self._outweighs_next(at) or is_direction:
+        if self._outweighs_next(at):
             return False
-        if link == Link.COMMA and self._opens_list(at) and _has_place_in(inner, homes):
+        if is_comma and lists.opens_list(mentions, at) and _has_place_in(inner, homes):
             return False
         if inner.kind == "area" and inner_size >= max(outer_size, DISTRICT):
             # A district is in no town, nor in another district.
@@ -195,45 +198,6 @@ class _Binder:
         inside = self._inside(before, units)
         return not inside.loose and not _is_guess(inside)
 
-    def _is_in_list(self, at: int) -> bool:
-        """Whether the comma after this mention is one of several between peers."""
-        inner, outer = self._mentions[at : at + 2]
-        inner_size, outer_size = listed_size(inner), listed_size(outer)
-        if outer.link in (Link.COMMA, Link.AND) and at + 2 < len(self._mentions):
-            third = self._mentions[at + 2]
-            # In "Paris, Texas, and Indiana, Pennsylvania", the third name starts a chain.
-            is_free = outer.container is not third and third.container is outer.container
-            third_size = listed_size(third)
-            if is_free and (third_size == outer_size or max(third_size, outer_size) < PROVINCE):
-                return outer_size < PROVINCE or inner_size >= PROVINCE or _is_famous(inner)
-        before = self._mentions[at - 1] if at else None
-        follows_peer = before and before.link == Link.COMMA and listed_size(before) == inner_size
-        return bool(follows_peer) and inner_size == outer_size and not outer.container
-
-    def _opens_list(self, at: int) -> bool:
-        """Whether "and" follows the next name, as in "Kisumu, Migori and Homa Bay"."""
-        outer = self._mentions[at + 1]
-        return outer.link == Link.AND and not outer.kind and standing(outer)[0] < COUNTRY
-
-    def _is_in_long_list(self, at: int) -> bool:
-        """Whether it is among more names than an address has, none of which is a container."""
-        mentions, outer = self._mentions, self._mentions[at + 1]
-        if outer.container or standing(outer)[0] >= COUNTRY:
-            return False
-        earlier = reversed(mentions[max(at - _LONGEST_RUN, 0) : at])
-        before = len(list(takewhile(lambda one: one.link == Link.COMMA, earlier)))
-        later = mentions[at + 1 : at + _LONGEST_RUN]
-        after = len(list(takewhile(lambda one: one.link == Link.COMMA, later)))
-        goes_on = after < len(later) and later[after].link == Link.AND
-        if goes_on and not outer.kind:
-            return before + after > 0
-        return after > 1
-
-    def _follows_peer(self, at: int) -> bool:
-        """As Boston does in "Atlanta, Boston, New York": no address has two cities so far apart."""
-        before = self._mentions[at - 1] if at else None
-        return bool(before and before.link == Link.COMMA and _are_peers(before, self._mentions[at]))
-
     def _shares_container(self, at: int, link: Link) -> bool:
         """As in "Kiza, Bunia, Ituri" and "Kiza and Bunia in Ituri"."""
         inner, outer = self._mentions[at : at + 2]
@@ -245,10 +209,11 @@ class _Binder:
             return False
         if not is_literal(inner):
             return False
-        if link == Link.COMMA and _are_peers(inner, outer) and not _has_known_place(inside):
+        if link == Link.COMMA and lists.are_peers(inner, outer) and not _has_known_place(inside):
             return False
         last = next(
-            (one for one in self._mentions[at + 1 : at + _LONGEST_RUN] if one.link == Link.IN), None
+            (one for one in self._mentions[at + 1 : at + lists.LONGEST_RUN] if one.link == Link.IN),
+            None,
         )
         is_stated = last is not None and last.container is outer.container
         has_place = not inside.loose and not _is_guess(inside)
@@ -271,13 +236,6 @@ def _cannot_be_in(inner: Mention, outer: Mention) -> bool:
     return is_unfit and meant.country == holder.country
 
 
-def _are_peers(first: Mention, second: Mention) -> bool:
-    one, other = sense(first), sense(second)
-    if not (one and other) or min(one.prominence, other.prominence) < NOTABLE:
-        return False
-    return listed_size(first) == listed_size(second) == TOWN and apart_km(one, other) > NEAR_KM
-
-
 def _has_known_place(found: Found) -> bool:
     return not found.loose and any(one.prominence >= OBSCURE for one in found.entries[:1])
 
@@ -289,10 +247,6 @@ def _has_place_in(mention: Mention, countries: set[str]) -> bool:
 
 def _is_guess(found: Found) -> bool:
     return all(match in GUESSES for match in found.matches)
-
-
-def _is_famous(mention: Mention) -> bool:
-    return standing(mention)[1] >= FAMOUS
 
 
 def _bind(inner: Mention, outer: Mention, holders: tuple[Entry, ...], inside: Found) -> None:
