@@ -35,6 +35,11 @@ _NEREL = Convention(
     ("NATIONALITY", "LANGUAGE"),
     nested=True,
 )
+_NORNE = Convention(
+    "no",
+    {"GPE_LOC": "literal", "LOC": "literal", "GPE_ORG": "associative"},
+    ("ORG", "EVT", "PROD", "DRV"),
+)
 
 
 def _labelled(read: _Read, convention: Convention, language: str | None = None) -> ReadSplit:
@@ -91,6 +96,11 @@ def _hipe(language: str) -> Corpus:
 def _wikineural(language: str) -> Corpus:
     read = _labelled(_files(test=f"wikineural/{language}-test.tsv.gz"), _LOCATIONS, language)
     return Corpus(read, "WikiNEuRal, by Tedeschi et al.", "CC BY-NC-SA 4.0", scored=True)
+
+
+def _read_norne(data: Path | None, split: str) -> Iterable[GoldDocument]:
+    """Norwegian, with no splits. It is here for its readings, which a teacher carries over."""
+    return training_documents(columns.read_norne(data), _NORNE)
 
 
 def _unsplit(read: Callable[[str, Path | None], Iterable[GoldDocument]], code: str) -> ReadSplit:
@@ -168,7 +178,7 @@ LANGUAGE_CORPORA = {
         "not stated",
     ),
     "ner-uk": _scored(
-        _labelled(standoff.read_ner_uk, replace(_LOCATIONS, nested=True), "uk"),
+        _labelled(standoff.read_ner_uk, _LOCATIONS, "uk"),
         "NER-UK, by lang-uk",
         "CC BY-NC-SA 4.0",
     ),
@@ -199,6 +209,7 @@ LANGUAGE_CORPORA = {
         "Weibo NER, by Peng and Dredze",
         "CC BY-SA 3.0",
     ),
+    "norne": Corpus(_read_norne, "NorNE, by Jørgensen et al.", "CC0 (annotations)"),
     **{f"hipe-{code}": _hipe(code) for code in ("de", "fr")},
     **{f"wikineural-{code}": _wikineural(code) for code in texts.WIKINEURAL},
     **{

@@ -83,6 +83,12 @@ def _contracted(sentence: list[Tagged]) -> list[Tagged]:
     return joined
 
 
+def read_norne(data: Path | None) -> list[Annotated]:
+    """Both written standards of Norwegian. The `|` that ends a headline is dropped."""
+    lines = (line for part in ("nob", "nno") for line in _lines(f"norne/{part}.tsv.gz", data))
+    return _numbered("norne", _sentences(line for line in lines if not line.startswith("|")))
+
+
 def read_anercorp(data: Path | None) -> list[Annotated]:
     """The file marks no sentences, so it is cut at full stops."""
     lines = _lines("anercorp/ANERCorp.txt.gz", data)

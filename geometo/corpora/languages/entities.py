@@ -19,6 +19,7 @@ _ADJECTIVE_ENDINGS = {
     "pt": r"(?:an|eir|ic|in|ol|ss|ec|eg|ai|ri|rc)[oa]s?|ês|es(?:es|as?)|enses?|eus?|[eé]ias?|ães",
     "ru": r"(?:ск|цк)\w{2,3}|(?:ян|ан|ц)\w{1,3}",
     "uk": r"[сцз]ьк\w{1,3}|(?:ян|ан|ц)\w{1,3}",
+    "no": r"ske?|(?:ann|enn|ker|ner|ser)(?:e|en|ene|ne)?",
     "ar": r"ي(?:ة|ه|ا|ين|ون|ات|ان)?",
 }
 _LONGEST_NAME = 6
@@ -88,7 +89,8 @@ def training_documents(
             if kind not in convention.others or _overlaps(toponyms, start, end):
                 continue
             if convention.actors_apart and one.text[start:end] in names:
-                toponyms.append(GoldToponym(start, end, "metonym"))
+                # No reading is taught, since the corpus gives none for its other places.
+                toponyms.append(GoldToponym(start, end))
             else:
                 doubts += _possible_places(Sentence(start, split_words(one.text[start:end])), names)
         toponyms.sort(key=lambda toponym: toponym.start_char)
