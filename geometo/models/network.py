@@ -8,7 +8,7 @@ import torch
 from tokenizers import Tokenizer
 from transformers import AutoConfig, AutoModel
 
-from geometo.models.encoding import Row, collate
+from geometo.models.encoding import Batch, Row, collate
 from geometo.models.graph import write_graph
 from geometo.models.manifest import TOKENIZER, WEIGHTS
 from geometo.models.unpadded import ATTENTION, encode_unpadded
@@ -43,15 +43,15 @@ class Network(torch.nn.Module):
 
     def forward(self, rows: Sequence[Row], layers: Sequence[int] = ()) -> torch.Tensor:
         """[picks, outputs] in float32; or else the vectors of `layers`, side by side."""
-        vectors = self.vectors(rows, layers)
+        vectors = self.vectors(collate(rows), layers)
         return torch.as_tensor(vectors if layers else self.head(vectors)).float()
 
-    def vectors(self, rows: Sequence[Row], layers: Sequence[int] = ()) -> torch.Tensor:
+    def vectors(self, batch: Batch, layers: Sequence[int] = ()) -> torch.Tensor:
         """The picks' vectors in `layers`, or in the last one."""
         if self._unpadded:
-            return encode_unpadded(self.encoder, collate(rows), layers)
+            return encode_unpadded(self.encoder, batch, layers)
         device = self.encoder.device
-        ids, shapes, mask, picks = (torch.from_numpy(array).to(device) for array in collate(rows))
+        ids, shapes, mask, picks = (torch.from_numpy(array).to(device) for array in batch)
         # Not every encoder has token types.
         types = {"token_type_ids": shapes} if self._takes_shapes else {}
         states = self.encoder(ids, attention_mask=mask, output_hidden_states=bool(layers), **types)

@@ -21,10 +21,7 @@ _HELD_OUT = (
     "This run left out every sentence of the dev and test splits of {}, and any that shares eight "
     "words in a row with them."
 )
-_DISTILLED = (
-    "Whatever a corpus does not label itself is model-labelled, by a teacher fine-tuned from `{}`, "
-    "or by the model that this one goes on from, where that was sure."
-)
+_DISTILLED = "Whatever a corpus does not label itself is model-labelled, by {} fine-tuned from {}."
 
 
 class Credited(Protocol):
@@ -45,7 +42,7 @@ class Summary(NamedTuple):
 
 
 def tagger_summary(
-    manifest: Manifest, teacher: Manifest | None, held_out: Sequence[str]
+    manifest: Manifest, teachers: Sequence[Manifest], held_out: Sequence[str]
 ) -> Summary:
     """The summary of a model that reads toponyms. `held_out` names the corpora kept out of it."""
     finds = "finds toponyms and " if manifest.detects else ""
@@ -56,8 +53,10 @@ def tagger_summary(
     notes = []
     if held_out:
         notes.append(_HELD_OUT.format(", ".join(f"`{name}`" for name in held_out)))
-    if teacher:
-        notes.append(_DISTILLED.format(teacher.encoder))
+    if teachers:
+        who = "a teacher" if len(teachers) == 1 else f"{len(teachers)} teachers"
+        encoders = dict.fromkeys(f"`{teacher.encoder}`" for teacher in teachers)
+        notes.append(_DISTILLED.format(who, " and ".join(encoders)))
     return Summary(purpose, notes)
 
 

@@ -16,9 +16,10 @@ from geometo.models.tagger import Tagger
 from geometo.training.corrections import Corrections, as_labelled_by
 from geometo.training.dataset import read_source, source_examples
 from geometo.training.examples import Example
-from geometo.training.loss import Loss
+from geometo.training.lessons import Preparer
 from geometo.training.recipe import Source
 from geometo.training.tagger_run import TaggerRun
+from geometo.training.toponym_batches import Material
 
 _WRITTEN = Path(__file__).parent.parent / "data" / "written"
 _REHEARSED = (
@@ -84,7 +85,7 @@ class CorrectionRun(TaggerRun):
         learned = [document for document in documents if document.text not in held]
         return learned, [document for document in documents if document.text in held]
 
-    def _lessons(self, loss: Loss) -> list[tuple[Source, list[Example]]]:
+    def _material(self, prepare: Preparer) -> Material:
         recipe, base, held_out = self.recipe, self._base, self._held_out
         own = next(source for source in recipe.sources if source.corpus not in CORPORA)
         corrections = Corrections.find(
@@ -94,20 +95,20 @@ class CorrectionRun(TaggerRun):
         rehearsed = list(map(corrections.uncontested, as_labelled_by(base, written)))
 
         def pieces(examples: list[Example]) -> int:
-            return max(sum(map(loss.pieces, examples)), 1)
+            return max(sum(map(prepare.pieces, examples)), 1)
 
         needed = _CORRECTED_PIECES / pieces(corrections.corrected)
         passes = self.passes or min(max(needed, _FEWEST_PASSES), _MOST_PASSES)
         # As much again of what the user confirmed, and of the packaged text.
         share = max(passes * pieces(corrections.corrected), _FEWEST_REHEARSED_PIECES)
-        lessons = [
+        own_material = [
             (passes, corrections.corrected),
             (min(share / pieces(corrections.confirmed), passes), corrections.confirmed),
             (share / pieces(rehearsed), rehearsed),
         ]
         corpora = (source for source in recipe.sources if source.corpus in CORPORA)
         return [
-            *((replace(own, passes=times), some) for times, some in lessons if some),
+            *((replace(own, passes=times), some) for times, some in own_material if some),
             *((one, read_source(one, recipe, self.data, held_out)) for one in corpora),
         ]
 

@@ -93,6 +93,8 @@ class Recipe:
     adapter_rank: int = 0
     # How much of this run's change to the adapter is stored. Less keeps more of what it knew.
     adapter_share: float = 1.0
+    # Frozen, the pieces that training sees stay comparable with those that it never sees.
+    frozen_pieces: bool = True
     # For a whole model: how much of `base`'s weights is mixed back in at the end.
     base_share: float = 0.0
     # The pieces on each side of the mask in training, if fewer than in use, to save time.
@@ -100,6 +102,12 @@ class Recipe:
     # For a similarity model, which is one with no `model.heads`: one of `PAIR_HEADS`.
     head: str = "cosdist"
     seed: int = 0
+
+    def swap_share(self, source: Source) -> float:
+        """The share of a source's examples whose places are swapped for others."""
+        if source.gazetteer_swap is None:
+            return self.augmentation.gazetteer_swap
+        return source.gazetteer_swap
 
 
 def load_recipe(path: Path) -> Recipe:

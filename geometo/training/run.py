@@ -19,7 +19,7 @@ from geometo.models.loading import PACKAGED, model_folder, model_hash
 from geometo.models.manifest import ADAPTER, Manifest
 from geometo.models.network import Network
 from geometo.models.torch_runtime import torch_device
-from geometo.training.loop import fit
+from geometo.training.loop import Batches, fit
 from geometo.training.low_rank import keep_share, starting_values
 from geometo.training.recipe import Recipe
 from geometo.training.start import starting_point
@@ -30,7 +30,7 @@ class Task(NamedTuple):
 
     module: torch.nn.Module
     loss: Callable[[Any], torch.Tensor]
-    batches: Sequence[Any]
+    batches: Batches[Any]
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Run(ABC):
     recipe: Recipe
     output: Path
     data: Path | None = None
-    teacher: str | None = None
+    teachers: Sequence[str] = ()
     device: str = "auto"
     progress: bool = False
 
@@ -61,7 +61,7 @@ class Run(ABC):
         checkpoint = self._work / f"checkpoint-{self._key(recipe, len(batches))}.pt"
         rate, start = recipe.learning_rate, starting_values(network)
         base = _inherited(network) if recipe.base_share else {}
-        losses = fit(module, loss, batches[: recipe.steps], rate, checkpoint, self.progress)
+        losses = fit(module, loss, batches, rate, checkpoint, self.progress, recipe.steps)
         keep_share(network, start, recipe.adapter_share)
         keep_share(network, base, 1 - recipe.base_share)
         self._save(network, tokenizer)
@@ -85,7 +85,7 @@ class Run(ABC):
 
     @property
     def _earlier_models(self) -> list[Path]:
-        return [model_folder(name) for name in (self.recipe.base, self.teacher) if name]
+        return [model_folder(name) for name in (self.recipe.base, *self.teachers) if name]
 
     def _key(self, *settings: object) -> str:
         """Names saved work by what it depends on, so that a changed run does not resume it."""

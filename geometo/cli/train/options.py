@@ -28,7 +28,10 @@ adapter = click.option(
     help="Train and store only a low-rank adapter of the encoder, of a few megabytes.",
 )
 teacher = click.option(
-    "--teacher", metavar="NAME|DIR", help="A model to label what the sources do not."
+    "--teacher",
+    metavar="NAME|DIR",
+    multiple=True,
+    help="A model to label what the sources do not. Repeat it for an ensemble.",
 )
 _learning_rate = click.option(
     "--learning-rate",
@@ -60,7 +63,7 @@ def make_run(kind: type[R], recipe: "Recipe", options: dict[str, Any]) -> R:
         replace(recipe, **tuned),
         options["output"],
         options["data"],
-        options.get("teacher"),
+        options.get("teacher", ()),
         options["device"],
         progress=not options["quiet"] and sys.stderr.isatty(),
     )

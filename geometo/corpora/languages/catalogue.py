@@ -223,11 +223,9 @@ LANGUAGE_CORPORA = {
     **{
         f"text-{code}": Corpus(
             _unsplit(texts.read_text, code),
-            "Wikipedia, Wikinews and Universal Dependencies text, labelled by rule",
+            "Wikipedia, Wikinews and Universal Dependencies text",
             "CC BY-SA, CC BY; AnCora 2.8 GPL-3.0",
         )
-        # Without capitals, nothing tells a name that the lexicon lacks from an ordinary word.
         for code in MULTILINGUAL
-        if code not in ("ar", "zh")
     },
 }

@@ -28,6 +28,8 @@ _NTREX = {
     "zh": "ref.zho-CN",
 }
 _SHORTEST_SENTENCE = 6
+# Nothing tells a name that the lexicon lacks from an ordinary word, so a teacher must label these.
+_WITHOUT_CAPITALS = ("ar", "zh")
 
 
 def read_text(language: str, data: Path | None) -> Iterator[GoldDocument]:
@@ -41,8 +43,11 @@ def read_text(language: str, data: Path | None) -> Iterator[GoldDocument]:
         files.append("kind/WN_train.tsv.gz")
     lines += (one.text for file in files for one in columns.read_plain(file, data))
     for line in filter(None, lines):
-        doubts = possible_adjectives(line, language)
-        yield lexicon(language, data).labelled(GoldDocument("", line, [], doubts, language))
+        if language in _WITHOUT_CAPITALS:
+            yield GoldDocument("", line, [], [(0, len(line))], language)
+        else:
+            doubts = possible_adjectives(line, language)
+            yield lexicon(language, data).labelled(GoldDocument("", line, [], doubts, language))
 
 
 def read_wikiann(language: str, data: Path | None) -> Iterator[GoldDocument]:
