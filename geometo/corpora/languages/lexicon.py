@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from geometo.corpora.gold import GoldDocument, GoldToponym
 from geometo.corpora.languages.columns import read_wikiann
 from geometo.corpora.languages.entities import Annotated
+from geometo.gazetteer.store import BUILT_IN, Gazetteer
 from geometo.lang import rules
 from geometo.lang.places import PlaceRules
+from geometo.resolution.candidates import Finder
 from geometo.text.words import Sentence, split_words
 
 # WikiANN's places are the titles of linked pages, such as "Algarrobo (Chile)" or "List of ...".
@@ -58,9 +60,24 @@ class Lexicon:
     def with_adjectives(self, document: GoldDocument) -> GoldDocument:
         """Adds the adjectives of places, which most corpora pass over."""
         if self._rules.spaced:
-            words = Sentence(0, split_words(document.text))
-            _add(document, self._adjectives(words))
+            _add(document, self._adjectives(Sentence(0, split_words(document.text))))
+        else:
+            found = self._modifiers.finditer(document.text)
+            _add(document, (GoldToponym(*match.span()) for match in found))
         return document
+
+    @cached_property
+    def _modifiers(self) -> re.Pattern[str]:
+        """Chinese uses a land's name as its adjective. In 国家, "country", 国 ends no name."""
+        named = Finder([Gazetteer(BUILT_IN)], self._language).exact
+        lands = [
+            name
+            for name in sorted(self._links, key=lambda name: (-len(name), name))
+            if len(name) > 1
+            and not name.isascii()
+            and any(place.precision == "country" for place in named(name).entries[:1])
+        ]
+        return re.compile(rf"(?:{'|'.join(map(re.escape, lands))})(?!(?<=[国國])家)")
 
     def labelled(self, document: GoldDocument) -> GoldDocument:
         """Adds known places and adjectives. Other words with a capital become `unlabelled`."""

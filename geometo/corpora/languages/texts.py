@@ -42,12 +42,13 @@ def read_text(language: str, data: Path | None) -> Iterator[GoldDocument]:
     if language == "it":
         files.append("kind/WN_train.tsv.gz")
     lines += (one.text for file in files for one in columns.read_plain(file, data))
+    known = lexicon(language, data)
     for line in filter(None, lines):
         if language in _WITHOUT_CAPITALS:
-            yield GoldDocument("", line, [], [(0, len(line))], language)
+            yield known.with_adjectives(GoldDocument("", line, [], [(0, len(line))], language))
         else:
             doubts = possible_adjectives(line, language)
-            yield lexicon(language, data).labelled(GoldDocument("", line, [], doubts, language))
+            yield known.labelled(GoldDocument("", line, [], doubts, language))
 
 
 def read_wikiann(language: str, data: Path | None) -> Iterator[GoldDocument]:
