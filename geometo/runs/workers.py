@@ -74,7 +74,7 @@ def parse_in_workers(
     for number in range(workers):
         threads = max((usable_cores() + number) // workers, 1)
         shares.append(settings.on_device(devices[number % len(devices)], threads))
-    start = partial(_start, shares, context.Value("i", 0))
+    start = partial(_start, shares, context.Value("i", 0), gc.get_threshold())
     try:
         with ProcessPoolExecutor(workers, context, start) as pool:
             yield from map_ahead(pool, _parse, batches, 2 * workers)
@@ -85,7 +85,10 @@ def parse_in_workers(
         ) from error
 
 
-def _start(shares: list[ParserSettings], taken: "Synchronized[int]") -> None:
+def _start(
+    shares: list[ParserSettings], taken: "Synchronized[int]", collector: tuple[int, int, int]
+) -> None:
+    gc.set_threshold(*collector)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with taken.get_lock():
         _share.append(shares[taken.value])
