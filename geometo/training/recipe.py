@@ -93,8 +93,6 @@ class Recipe:
     adapter_rank: int = 0
     # How much of this run's change to the adapter is stored. Less keeps more of what it knew.
     adapter_share: float = 1.0
-    # Frozen, the pieces that training sees stay comparable with those that it never sees.
-    frozen_pieces: bool = True
     # For a whole model: how much of `base`'s weights is mixed back in at the end.
     base_share: float = 0.0
     # The pieces on each side of the mask in training, if fewer than in use, to save time.

@@ -36,7 +36,8 @@ def starting_point(recipe: Recipe, device: torch.device) -> tuple[Network, Token
             module.p = recipe.dropout
     if device.type == "cpu" and has_graph(network.encoder.config.to_dict()):
         network.drop_padding()
-    network.encoder.get_input_embeddings().requires_grad_(not recipe.frozen_pieces)
+    # Frozen, the pieces that training sees stay comparable with those that it never sees.
+    network.encoder.get_input_embeddings().requires_grad_(False)
     if recipe.adapter_rank:
         frozen_type = torch.bfloat16 if has_bfloat16(device) else torch.float32
         add_adapters(network.encoder, recipe.adapter_rank, frozen_type)
@@ -51,10 +52,10 @@ def _check_exit(recipe: Recipe, network: Network) -> None:
     config = network.encoder.config.to_dict()
     if recipe.adapter_rank or not recipe.model.detects or not has_graph(config):
         raise ModelError("`exit_layer` needs a whole BERT, RoBERTa or XLM-R that finds toponyms")
-    kept = recipe.shrinking.layers if recipe.shrinking else ()
-    layers = len(kept) or layer_count(config)
-    if not 0 < recipe.model.exit_layer < layers:
-        raise ModelError(f"`exit_layer` may be from 1 to {layers - 1}")
+    if recipe.shrinking and recipe.shrinking.layers:
+        raise ModelError("cut the layers first, and add `exit_layer` in a later recipe")
+    if not 0 < recipe.model.exit_layer < layer_count(config):
+        raise ModelError(f"`exit_layer` may be from 1 to {layer_count(config) - 1}")
 
 
 def _load_adapter(network: Network, base: str) -> None:

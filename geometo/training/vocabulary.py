@@ -34,8 +34,7 @@ def trim_vocabulary(
     kept = sorted([*needed, *used][: max(size, len(needed))])
     tokenizer.model = Unigram([pieces[number] for number in kept], kept.index(model["unk_id"]))
     table = network.encoder.get_input_embeddings().weight
-    cut = torch.nn.Embedding.from_pretrained(table[kept].detach(), freeze=not table.requires_grad)
-    network.encoder.set_input_embeddings(cut)
+    network.encoder.set_input_embeddings(torch.nn.Embedding.from_pretrained(table[kept]))
     network.encoder.config.vocab_size = len(kept)
 
 

@@ -50,7 +50,7 @@ def test_tokens_are_joined_as_they_are_typed():
 
 def test_a_country_that_acts_is_learned_and_a_name_inside_another_is_in_doubt(texts):
     _, document = training_documents(texts, SPANISH)
-    assert marked(document) == [("Cuba", "metonym")]
+    assert marked(document) == [("Cuba", None)]
     assert [document.text[start:end] for start, end in document.unlabelled] == ["Chile"]
 
 
@@ -90,3 +90,18 @@ def test_parallel_news_is_compared_sentence_by_sentence(parser, tmp_path):
     archive(tmp_path / "languages/ntrex/ntrex.tar.gz", files)
     scores = evaluate(parser, "ntrex-es", "all", tmp_path).report["parallel_all"]
     assert scores == {"toponyms": 2, "recall": 0.5, "accuracy": 1, "precision": 1}
+
+
+def test_a_chinese_country_is_labelled_where_it_serves_as_an_adjective():
+    lexicon = Lexicon("zh", [sentence("中/B-LOC 国/I-LOC 和 市/B-LOC 镇/I-LOC")])
+    document = lexicon.with_adjectives(GoldDocument("", "发展中国家的市镇欢迎中国医生"))
+    assert [(one.start_char, one.end_char) for one in document.toponyms] == [(10, 12)]
+
+
+def test_norwegian_marks_a_country_that_acts(tmp_path):
+    (folder := tmp_path / "languages/norne").mkdir(parents=True)
+    parts = {"nob": "Norge\tB-GPE_ORG\nvant\tO\n|\tO\n\n", "nno": "I\tO\nVoss\tB-GPE_LOC\n"}
+    for name, lines in parts.items():
+        (folder / f"{name}.tsv.gz").write_bytes(gzip.compress(lines.encode()))
+    read = [(one.text, one.toponyms[0].reading) for one in read_corpus("norne", "train", tmp_path)]
+    assert read == [("Norge vant", "associative"), ("I Voss", "literal")]

@@ -1,3 +1,6 @@
+import os
+import sys
+
 import pytest
 import torch
 
@@ -23,3 +26,15 @@ def test_a_killed_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         train("broken", stop=6)
     assert train("broken") == (train("whole")[0], [6, 7, 8, 9])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks for this")
+def test_other_processes_make_a_gpu_s_batches_and_keep_their_order(monkeypatch):
+    class Batches:
+        def __getitem__(self, step):
+            return step, os.getpid()
+
+    monkeypatch.setattr(loop, "usable_cores", lambda: 3)
+    steps, makers = zip(*loop._in_order(Batches(), range(4, 12), torch.device("cuda")), strict=True)
+    assert steps == tuple(range(4, 12))
+    assert os.getpid() not in makers

@@ -68,7 +68,11 @@ def test_a_student_learns_unlabelled_text_from_its_teacher(tmp_path, tiny_encode
     sources = [Source("wikinews", passes=120)]
     recipe = Recipe(Manifest(str(tiny_encoder)), sources, learning_rate=3e-3, batch_pieces=128)
     TaggerRun(
-        recipe, folder := tmp_path / "student", tmp_path, teachers=["fast"], device="cpu"
+        recipe,
+        folder := tmp_path / "student",
+        tmp_path,
+        teachers=["fast", "multilingual"],
+        device="cpu",
     ).train()
     assert readings(folder, "Floods hit Riga.") == [("Riga", "literal")]
     assert readings(folder, "Riga denied it.") == [("Riga", "associative")]
