@@ -12,6 +12,7 @@ from geometo.text.tags import without_tags
 MENTIONS_READ = 40
 # A town this near to a larger one may be a part of it.
 _SUBURB_KM = 30
+_SPANNING_LAND = ("DSRT", "STM", "MTS", "RGN")
 _LEVELS = {"site": 0, "city": 0, "admin2": 1, "admin1": 2, "region": 2, "country": 3}
 
 
@@ -36,7 +37,9 @@ def find_scenes(document: Document, wording: Wording) -> list[Scene]:
         for mention in literal:
             others = [toponyms[other] for other in literal if other != mention]
             scene = _scene(toponyms[mention], mention, run)
-            if scene and not (others and _has_finer(text, toponyms[mention], scene.place, others)):
+            if scene is None or _is_cut_down(text, toponyms[mention], others):
+                continue
+            if not (others and _has_finer(text, toponyms[mention], scene.place, others)):
                 scenes.append(scene)
     return scenes
 
@@ -95,6 +98,17 @@ def _is_linked(text: str, one: Toponym, other: Toponym, wording: Wording) -> boo
     if "in" in link and one.place and other.place:
         return holds(other.place, one.place)
     return True
+
+
+def _is_cut_down(text: str, toponym: Toponym, others: list[Toponym]) -> bool:
+    """In "Sahara, Libya", the desert's own point is in another country than the part meant."""
+    place = toponym.place
+    if place is None or place.country_code or place.feature_code not in _SPANNING_LAND:
+        return False
+    following = next((other for other in others if other.start_char > toponym.start_char), None)
+    if following is None or following.place is None or not following.place.country_code:
+        return False
+    return "," in text[toponym.end_char : following.start_char]
 
 
 def _has_finer(text: str, toponym: Toponym, place: Place, others: list[Toponym]) -> bool:

@@ -19,6 +19,7 @@ from geometo.gazetteer.areas import distance_km
         ("KABUL (AP) — A bomb killed six people in the Afghan capital on Monday.", "KABUL"),
         ("Gunmen killed a trader in Maiduguri (Jere, Borno).", "Maiduguri"),
         ("Nepal, Gandaki, Pokhara", "Pokhara"),
+        ("Ten bodies were found in the Sahara Desert, Libya.", "Libya"),
         ("Cholera has spread across Malawi.", "Malawi"),
         ("KABUL (AP) — A bomb exploded at a market here on Monday, police said.", "KABUL"),
         ("Ankara denied the report.", None),
