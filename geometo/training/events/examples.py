@@ -10,7 +10,7 @@ from geometo.events.marking import rules_of
 from geometo.events.scenes import Scene, dateline_scene, find_scenes, level_of
 from geometo.events.wording import wording_of
 from geometo.gazetteer.areas import NEAR_KM, distance_km
-from geometo.records import Document
+from geometo.records import Document, Place
 
 # A country, a province or a sea may be the right answer though its centre is this far off.
 _WIDE_KM = 2000
@@ -70,10 +70,12 @@ def _nearest(event: GoldEvent, scenes: list[Scene]) -> list[Scene]:
     for bound in (SCENE_KM, NEAR_KM):
         if near := [scene for km, scene in errors if km <= bound]:
             return near
-    return [
-        scene
-        for km, scene in errors
-        if km <= _WIDE_KM
-        and level_of(scene.place) > 0
-        and (event.country_code is None or scene.place.country_code in (None, event.country_code))
-    ]
+    return [scene for km, scene in errors if _is_around(event, scene.place, km)]
+
+
+def _is_around(event: GoldEvent, place: Place, km: float) -> bool:
+    """The true country is, however far its centre lies from the scene."""
+    if place.precision == "country" and place.country_code == event.country_code:
+        return True
+    may_be_home = event.country_code is None or place.country_code in (None, event.country_code)
+    return km <= _WIDE_KM and level_of(place) > 0 and may_be_home
