@@ -21,7 +21,10 @@ _HELD_OUT = (
     "This run left out every sentence of the dev and test splits of {}, and any that shares eight "
     "words in a row with them."
 )
-_DISTILLED = "Whatever a corpus does not label itself is model-labelled, by {} fine-tuned from {}."
+_DISTILLED = (
+    "Whatever a corpus does not label itself is model-labelled: by {} fine-tuned from {}, or by "
+    "any model that this one goes on from, where that was sure."
+)
 
 
 class Credited(Protocol):
