@@ -32,7 +32,8 @@ def add_places(atlas: Atlas, root: Path) -> None:
                 atlas.update(county.id, lat=lat, lon=lon)
         elif (place := _PLACE.fullmatch(description)) and not re.search(r"\d", description):
             name, kind = place.groups()
-            name += " Township" * (kind == "township")
+            if kind == "township":
+                name += " Township"
             within, feature = (code[2:5], "ADM3") if len(code) == 10 else ("", "PPL")
             entry = Entry(f"census:{code}", name, lat, lon, "US", state, within, feature, 0, 2.3)
             if not atlas.twin(entry, 25):
