@@ -17,7 +17,7 @@ from geometo.gazetteer.names import Match
 from geometo.processes import pickled_as
 from geometo.records import Document, Place, PlaceMatch, PlaceStatus, Toponym
 from geometo.resolution.answers import Choice, Ranking, choose
-from geometo.resolution.background import background_mentions
+from geometo.resolution.background import background_mentions, without_strays
 from geometo.resolution.candidates import Finder
 from geometo.resolution.chains import bind_chains, containers
 from geometo.resolution.choices import Describer
@@ -173,6 +173,8 @@ class Resolver:
 
     def _answer(self, survey: Survey, rankings: dict[Mention, Ranking]) -> None:
         chosen = choose(rankings, self.settings.min_score, survey.within or survey.prefer)
+        if not (survey.within or survey.prefer):
+            chosen = without_strays(chosen)
         for mention in survey.mentions:
             if (toponym := mention.toponym) is None or _is_settled(toponym):
                 continue
