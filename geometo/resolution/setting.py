@@ -42,7 +42,7 @@ def _local_words(language: str) -> tuple[dict[str, str], dict[str, list[str]]]:
     """The word of each form that it takes between spaces, and the countries of each word."""
     path = Path(lang.__file__).parent / language / "local_words.txt"
     lines = path.read_text(encoding="utf-8").splitlines() if path.is_file() else []
-    countries = defaultdict(list)
+    countries: defaultdict[str, list[str]] = defaultdict(list)
     for line in lines:
         if not line.startswith("#"):
             codes, _, words = line.partition(":")

@@ -70,8 +70,9 @@ class Preparer:
         if not rows:
             return None
         tags = np.concatenate([example.tags for example in examples])
+        heads: dict[str, Sequence[str]] = {**manifest.heads, READING: READINGS}
         readings = {
             head: np.array([m.targets.get(head, [0] * len(labels)) for _, m in taught], np.float32)
-            for head, labels in {**manifest.heads, READING: list(READINGS)}.items()
+            for head, labels in heads.items()
         }
         return Lesson(collate(rows), tags if manifest.detects else tags[:0], views, readings)

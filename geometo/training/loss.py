@@ -39,7 +39,7 @@ class Loss:
 
     def __call__(self, lesson: Lesson | None) -> torch.Tensor:
         # A batch may teach nothing, and must still have a gradient.
-        loss = 0 * next(self._network.head.parameters()).sum()
+        loss: torch.Tensor = 0 * next(self._network.head.parameters()).sum()
         if lesson is None:
             return loss
         early, vectors = self._vectors(lesson.rows)
