@@ -43,12 +43,12 @@ class Loss:
         if lesson is None:
             return loss
         early, vectors = self._vectors(lesson.rows)
-        logits = self._network.head(vectors).float()
+        logits: torch.Tensor = self._network.head(vectors).float()
         if self._imitated:
             original, weight = self._imitated
-            loss = loss + weight * (vectors - original.vectors(lesson.rows)).square().mean(-1).sum()
+            loss = loss + (vectors - original.vectors(lesson.rows)).square().mean(-1).sum() * weight
         tags = self._tensor(lesson.tags)
-        loss = loss - _TAG_WEIGHT * (tags * logits[: len(tags), :TAGS].log_softmax(-1)).sum()
+        loss = loss - (tags * logits[: len(tags), :TAGS].log_softmax(-1)).sum() * _TAG_WEIGHT
         if early is not None:
             loss = loss + self._gate(early[: len(tags)], tags)
         if not lesson.views:
