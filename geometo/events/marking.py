@@ -1,5 +1,7 @@
 """What the wording of a report adds to its toponyms, with or without their places."""
 
+import re
+
 from geometo.events.coordinates import find_points
 from geometo.events.datelines import mark_datelines, without_agencies
 from geometo.events.offsets import mark_offsets
@@ -10,6 +12,7 @@ from geometo.text.tags import ADDRESS, without_tags
 
 # Coordinates are found by rule, and the rule is seldom wrong.
 RULE_SCORE = 0.99
+_DATE_CHARS = 30
 
 
 def rules_of(document: Document) -> EventRules:
@@ -19,9 +22,10 @@ def rules_of(document: Document) -> EventRules:
 
 
 def amend_detection(document: Document) -> None:
-    """Adds written coordinates to the detected toponyms, and takes out agencies and addresses."""
+    """Adds written coordinates to the toponyms, and takes out agencies, eras and addresses."""
     language = rules_of(document)
     toponyms = _outside_addresses(document.text, without_agencies(document, language))
+    toponyms = [one for one in toponyms if not _is_era(document.text, one, language)]
     points = [
         Toponym(document.text[start:end], start, end, RULE_SCORE, "literal", 1.0, "literal")
         for start, end, _, _ in find_points(without_tags(document.text), language)
@@ -39,6 +43,15 @@ def _outside_addresses(text: str, toponyms: list[Toponym]) -> list[Toponym]:
         return toponyms
     inside = {at for address in ADDRESS.finditer(text) for at in range(*address.span())}
     return [one for one in toponyms if one.start_char not in inside]
+
+
+def _is_era(text: str, toponym: Toponym, language: EventRules) -> bool:
+    """The B.C. of "he died in 354 B.C." is not British Columbia."""
+    start, end = toponym.start_char, toponym.end_char
+    if not toponym.text.isupper():
+        return False
+    dates = re.compile(language.era).finditer(text, max(start - _DATE_CHARS, 0), end + _DATE_CHARS)
+    return any(date.start() <= start < date.end() for date in dates)
 
 
 def mark_roles(document: Document) -> None:

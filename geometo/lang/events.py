@@ -25,6 +25,8 @@ class EventRules:
     `hemispheres` gives the letter that each word stands for: N, S, E or W. Where words have no
     spaces, `in_symbols` rewrites a text at the same length, with signs and letters for those words.
 
+    `era` is a pattern for a date with the mark of its era, which may look like a place.
+
     Main place: `cues` lists words under the names of their classes. The ranker knows the classes by
     English's names, so another language only has to list its own words under those.
     """
@@ -51,6 +53,7 @@ class EventRules:
     cues: Mapping[str, str]
 
     signature: str = NO_WORDS
+    era: str = NO_WORDS
     offset_follows: bool = False
     in_symbols: Callable[[str], str] = str
     spaced: bool = True

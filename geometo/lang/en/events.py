@@ -41,6 +41,12 @@ _DESCRIPTION = (
     r"(?:the\s+)?(?:(?:downtown|central)\s+)?"
 )
 
+_ERA = r"(?:B\.\s?C\.?|A\.\s?D\.?|BCE?|AD|CE)"
+# A year is followed by no noun that it counts, as in "12 B.C. towns" or "in B.C. 40 people died".
+_AFTER_YEAR = (
+    r"(?=\s*(?:[,.;:)\"”](?!\d)|$)|\s+(?:[A-Z]|(?:the|a|and|to|in|he|she|it|they|when)\b))"
+)
+
 RULES = EventRules(
     months="january february march april may june july august september october november december "
     "jan feb mar apr jun jul aug sep sept oct nov dec",
@@ -121,4 +127,5 @@ RULES = EventRules(
         "about": "against over about solidarity support demand demanding denounce following",
         "day": "monday tuesday wednesday thursday friday saturday sunday today yesterday overnight",
     },
+    era=rf"(?>\b\d{{1,4}}\s+{_ERA}|\b{_ERA}\s+\d{{1,4}}){_AFTER_YEAR}|centur(?:y|ies)\s+{_ERA}",
 )
