@@ -14,10 +14,12 @@ from pathlib import Path
 
 from geometo.errors import GazetteerError
 from geometo.gazetteer.entries import OWN_PREFIX, AreaName, ExtraName, Listed, Listing, Unlocated
-from geometo.gazetteer.names import Match, without_generic
+from geometo.gazetteer.names import Match, without_generic, without_situation
 from geometo.gazetteer.store import OWN_PLACES, SCHEMA, TOWN_INDEX, UNLOCATED, Gazetteer
 from geometo.text.folding import folded_words, key
 
+# Villages are too many to be looked for under a part of their name.
+_KNOWN_BY_PART = 5000
 _STAGING = """
 PRAGMA journal_mode = OFF;
 PRAGMA synchronous = OFF;
@@ -123,9 +125,12 @@ def _matches(listing: Listing) -> dict[str, Match]:
     is_called_so = entry.feature_code[:3] in ("ADM", "STM", "OCN") or listed_as is not None
     if is_called_so and listed_as != Match.DEMONYM:
         matches["".join(short)] = Match.SHORT
-    # A town that is also known by its first word: Frankfurt am Main.
-    if len(words) > 2 and words[0] in matches and entry.feature_code.startswith("PPL"):
-        matches[words[0]] = Match.SHORT
+    if entry.feature_code.startswith("PPL"):
+        # A town that is also known by its first word: Frankfurt am Main, Halle (Saale).
+        if (len(words) > 2 or "(" in entry.name) and words[0] in matches:
+            matches[words[0]] = Match.SHORT
+        if entry.population >= _KNOWN_BY_PART:
+            matches["".join(without_situation(words))] = Match.SHORT
     matches["".join(words)] = Match.NAME
     return matches
 

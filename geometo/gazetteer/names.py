@@ -5,6 +5,10 @@ from enum import IntEnum
 from geometo.lang import MULTILINGUAL
 from geometo.lang.en.names import GENERICS, OF
 
+# These begin the part of a town's name that only tells it from its namesakes.
+_SITUATION = "on upon under super in sur sous en am im bei aan op sul nad pod"
+_SITUATION_WORDS = frozenset(_SITUATION.split())
+
 
 class Match(IntEnum):
     """How a name belongs to a place, the closest first. The last three are never stored."""
@@ -34,4 +38,12 @@ def without_generic(words: list[str]) -> list[str]:
         return words[:-1]
     if len(words) > 1 and words[0] in GENERICS:
         return words[2 if words[1] == OF and words[2:] else 1 :]
+    return words
+
+
+def without_situation(words: list[str]) -> list[str]:
+    """ "Henley" of the folded words of "Henley-on-Thames"; else the same words."""
+    for at in range(1, len(words) - 1):
+        if words[at] in _SITUATION_WORDS and words[at - 1] not in GENERICS:
+            return words[:at]
     return words
