@@ -43,8 +43,13 @@ _DESCRIPTION = (
 
 _ERA = r"(?:B\.\s?C\.?|A\.\s?D\.?|BCE?|AD|CE)"
 # A year is followed by no noun that it counts, as in "12 B.C. towns" or "in B.C. 40 people died".
-_AFTER_YEAR = (
-    r"(?=\s*(?:[,.;:)\"”](?!\d)|$)|\s+(?:[A-Z]|(?:the|a|and|to|in|he|she|it|they|when)\b))"
+_AFTER_YEAR = r"(?=\s*(?:[,.;:)\"”](?!\d)|$)|\s+(?i:the|a|and|to|in|he|she|it|they|when)\b)"
+# A name may follow a year too, but a small number needs a word of time: not "3 B.C. Ferries".
+_SURE_YEAR = r"\b(?:\d{3,4}|(?i:in|about|around|until|since|year|c\.|circa)\s+\d\d?)"
+_DATES = (
+    rf"(?>\b\d{{1,4}}\s+{_ERA}|\b{_ERA}\s+\d{{1,4}}){_AFTER_YEAR}",
+    rf"(?>{_SURE_YEAR}\s+{_ERA}|\b{_ERA}\s+\d{{1,4}})(?=\s+[A-Z])",
+    rf"centur(?:y|ies)\s+{_ERA}",
 )
 
 RULES = EventRules(
@@ -127,5 +132,5 @@ RULES = EventRules(
         "about": "against over about solidarity support demand demanding denounce following",
         "day": "monday tuesday wednesday thursday friday saturday sunday today yesterday overnight",
     },
-    era=rf"(?>\b\d{{1,4}}\s+{_ERA}|\b{_ERA}\s+\d{{1,4}}){_AFTER_YEAR}|centur(?:y|ies)\s+{_ERA}",
+    era="|".join(_DATES),
 )
