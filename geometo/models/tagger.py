@@ -7,6 +7,7 @@ from threading import Lock
 from typing import Any, NamedTuple
 
 from geometo.errors import InputError, ModelError
+from geometo.models.agreement import Sighting, believed
 from geometo.models.calibration import calibrated
 from geometo.models.devices import choose_device, require_torch
 from geometo.models.listed import LISTED_SCORE, ListedNames
@@ -43,6 +44,8 @@ class _Mention(NamedTuple):
     words: Span
     chars: Span
     score: float
+    # As a sighting's. It is 1 where the model is not the one that vouches for the span.
+    presence: float = 1.0
 
 
 class Tagger:
@@ -106,19 +109,24 @@ class Tagger:
 
     def _tag_documents(self, documents: Sequence[Document], listed: ListedNames | None) -> None:
         """A long document goes through a part at a time."""
-        for document in documents:
-            document.toponyms = []
         sentences = (one for document in documents for one in self._sentences(document, listed))
         budget = 2 * self.model.runtime.chunk_chars // _CHARS_A_WORD
         parts = chunks(sentences, lambda pending: len(pending.sentence.words), budget)
         first = list(islice(parts, 2))
-        tagged: Iterator[list[tuple[Document, Toponym]]]
+        tagged: Iterator[list[tuple[Document, Sighting]]]
         if len(first) > 1:
             tagged = map_ahead(self._pool, self._tag, chain(first, parts), 2)
         else:
             tagged = map(self._tag, first)
-        for document, toponym in chain.from_iterable(tagged):
-            document.toponyms.append(toponym)
+        sightings: dict[int, list[Sighting]] = {id(document): [] for document in documents}
+        for document, sighting in chain.from_iterable(tagged):
+            sightings[id(document)].append(sighting)
+        line = self.model.manifest.calibration.get("span")
+        for document in documents:
+            own = sightings[id(document)]
+            document.toponyms = (
+                believed(document.text, own, line) if line else [one.toponym for one in own]
+            )
 
     def _sentences(self, document: Document, listed: ListedNames | None) -> Iterator[_Pending]:
         self.check(document)
@@ -128,7 +136,7 @@ class Tagger:
             return (_Pending(document, one, None, listed) for one in sentences)
         return (_Pending(document, *one) for one in sentences_with(text, spans, language))
 
-    def _tag(self, sentences: list[_Pending]) -> list[tuple[Document, Toponym]]:
+    def _tag(self, sentences: list[_Pending]) -> list[tuple[Document, Sighting]]:
         scans = self._scan(sentences)
         raw = [pending.sentence for pending in sentences if pending.given is None]
         detected = iter(self.detect(raw)) if self.detect else None
@@ -142,7 +150,7 @@ class Tagger:
         wanted = [(mention.scan, mention.words) for mention in mentions]
         read = self.model.read(wanted, quick=self._head == TYPE_HEAD)[self._head]
         return [
-            (mention.document, self._toponym(mention, probabilities))
+            (mention.document, Sighting(self._toponym(mention, probabilities), mention.presence))
             for mention, probabilities in zip(mentions, read.tolist(), strict=True)
         ]
 
@@ -160,7 +168,7 @@ class Tagger:
     def _mentions(
         self, pending: _Pending, scan: Scan, detected: Iterator[ScoredSpans] | None
     ) -> Iterator[_Mention]:
-        document, sentence, given, _ = pending
+        document, sentence, given, listed = pending
         if given is not None:
             for words, chars in zip(word_ranges(sentence, given), given, strict=True):
                 yield _Mention(document, scan, words, chars, 1.0)
@@ -168,11 +176,11 @@ class Tagger:
             line = None if detected else self.model.manifest.calibration.get("span")
             spans = sentence.char_spans([words for words, _ in found])
             for (words, score), (start, end) in zip(found, spans, strict=True):
-                # Doubt about where a name ends ("Kagera Region") is no reason to lose it.
-                if line and calibrated(presence(scan.tags, words), line) < 0.5:
-                    continue
-                if any(map(str.isalpha, document.text[start:end])):
-                    yield _Mention(document, scan, words, (start, end), calibrated(score, line))
+                name, chars = document.text[start:end], (start, end)
+                is_vouched_for = detected or (listed and name in listed)
+                belief = 1.0 if is_vouched_for else presence(scan.tags, words)
+                if any(map(str.isalpha, name)):
+                    yield _Mention(document, scan, words, chars, calibrated(score, line), belief)
 
     def _toponym(self, mention: _Mention, probabilities: list[float]) -> Toponym:
         literal = sum(probabilities[at] for at in self._literal)
