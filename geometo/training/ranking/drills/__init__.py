@@ -50,6 +50,10 @@ def _texts(atlas: Atlas) -> Iterator[list[Part]]:
     yield from villages.neighbours(atlas)
     yield from kinds.provinces(atlas)
     yield from kinds.wide_places(atlas)
+    yield from kinds.lists_of_provinces(atlas)
+    yield from kinds.without_article(atlas)
+    yield from fame.among_countries(atlas)
+    yield from fame.own_names(atlas)
 
 
 def _lesson(parts: list[Part], weight: float) -> Lesson:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from geometo.gazetteer.areas import NEAR_KM
+from geometo.gazetteer.names import Match
 from geometo.resolution.containment import apart_km
-from geometo.training.ranking.drills.atlas import Atlas, Name, Part, named, with_article
+from geometo.training.ranking.drills.atlas import EACH, Atlas, Name, Part, named, with_article
 
 _LOCAL_WORDS = ("county", "Creek", "Avenue", "downtown", "neighbor", "Center", "councillor")
 
@@ -17,6 +18,27 @@ def governments(atlas: Atlas) -> Iterator[list[Part]]:
             capital = Name(*named(town), "metonym")
             yield [capital, " refused"]
             yield [capital, " warned ", Name(*named(atlas.chance.choice(countries)), "metonym")]
+
+
+def among_countries(atlas: Atlas) -> Iterator[list[Part]]:
+    """A capital opens a list of countries, the first of which has a namesake of it."""
+    countries = [one for one in atlas.areas.values() if one.precision == "country"]
+    for town in (one for one in atlas.towns if one.feature_code == "PPLC"):
+        for rival in atlas.find(town.name).entries[1:4]:
+            is_lesser = rival.prominence < town.prominence - 1
+            if is_lesser and rival.country != town.country and rival.country in atlas.areas:
+                listed = [town, atlas.areas[rival.country], *atlas.chance.sample(countries, 2)]
+                first, second, third, last = map(named, listed)
+                yield ["in ", first, ", ", second, ", ", third, " and ", last]
+
+
+def own_names(atlas: Atlas) -> Iterator[list[Part]]:
+    """A town keeps its own name, though a larger one has that among its odd spellings."""
+    for town in atlas.chance.sample(atlas.towns, 20 * EACH):
+        found = atlas.find(town.name)
+        owners = found.only(match < Match.ALTERNATE for match in found.matches).entries
+        if owners == (town,) and found.entries[0].prominence > town.prominence + 1:
+            yield [(town.name, town)]
 
 
 def dispatch(atlas: Atlas) -> Iterator[list[Part]]:

@@ -1,9 +1,11 @@
 """Drills that tell a province, a sea or a river from its namesakes."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.lookups import unit_of
+from geometo.gazetteer.names import GENERICS
 from geometo.resolution.containment import apart_km
 from geometo.resolution.senses import FAMOUS, NOTABLE
 from geometo.training.augmentation import without_accents
@@ -37,6 +39,22 @@ def _with_peer(atlas: Atlas, area: Entry) -> list[Part]:
     return [named(area), " and ", named(atlas.chance.choice(peers))] if peers else []
 
 
+def lists_of_provinces(atlas: Atlas) -> Iterator[list[Part]]:
+    """Reports list provinces without the "Department" or "State" of their full names."""
+    of_country = defaultdict(list)
+    for area in atlas.areas.values():
+        if area.precision == "admin1":
+            words = (word for word in area.name.split() if word.lower() not in GENERICS)
+            of_country[area.country].append((" ".join(words), area))
+    for provinces in of_country.values():
+        for name, area in provinces if len(provinces) > 2 else ():
+            abroad = [one for one in atlas.find(name).entries if one.country != area.country]
+            # Or it would learn that any province outweighs a country or a capital of its name.
+            if abroad and abroad[0].prominence < FAMOUS:
+                first, last = atlas.chance.sample([one for one in provinces if one[1] != area], 2)
+                yield ["in ", first, ", ", (name, area), " and ", last]
+
+
 def wide_places(atlas: Atlas) -> Iterator[list[Part]]:
     """Only those with a namesake, since the others need no ranking."""
     for place in atlas.wide:
@@ -47,6 +65,17 @@ def wide_places(atlas: Atlas) -> Iterator[list[Part]]:
             yield ["the ", (name, place)]
         if 0 < rival < place.prominence - (0.5 if place.precision == "country" else 0.9):
             yield with_article((name, place))
+
+
+def without_article(atlas: Atlas) -> Iterator[list[Part]]:
+    """With no "the", a river's name means the province or town of that name, if one is known."""
+    for river in (place for place in atlas.wide if place.feature_code == "STM"):
+        name = bare_name(river)
+        rivals = [one for one in atlas.find(name).entries if one.feature_code != "STM"]
+        if rivals and rivals[0].prominence >= NOTABLE:
+            for _ in range(_DRILLS_OF_TWINS):
+                before, after = atlas.chance.sample(atlas.famous, 2)
+                yield ["from ", before, " to ", (name, rivals[0]), "; then to ", after]
 
 
 def provinces(atlas: Atlas) -> Iterator[list[Part]]:
