@@ -21,7 +21,7 @@ REPORTED = [
     for line in (Path(__file__).parent / name).read_text(encoding="utf-8").splitlines()
 ]
 # The default model still finds the wrong spans or readings in these.
-UNMET = ("science-terms", "apostrophe-s-names", "species-name", "affiliation-street")
+UNMET = ("apostrophe-s-names",)
 
 
 def answers(document):
