@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from geometo.gazetteer.entries import Entry
 from geometo.gazetteer.lookups import unit_of
-from geometo.gazetteer.names import GENERICS
+from geometo.lang.en.names import GENERICS
 from geometo.resolution.containment import apart_km
 from geometo.resolution.senses import FAMOUS, NOTABLE
 from geometo.training.augmentation import without_accents
